@@ -1,0 +1,1 @@
+"""Reading files, Uzbek text, grading, training and evaluation. No Telegram, no async."""

@@ -1,0 +1,10 @@
+"""What one input may cost. Each limit is set well above the longest real book."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_UNPACKED_BYTES = 200 * MEGABYTE
+MAX_WORDS = 3_000_000
+MAX_CHARACTERS = 12 * MAX_WORDS
+SECONDS_PER_FILE = 90
+OCR_SECONDS = 30
+WORKER_MEMORY_BYTES = 2048 * MEGABYTE

@@ -1,0 +1,17 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real books, which cannot be part of the project."""
+    folder = os.environ.get("SINF_SHARED")
+    if not folder:
+        pytest.skip("SINF_SHARED does not name the folder of real books")
+    return Path(folder).resolve()
