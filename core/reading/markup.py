@@ -1,0 +1,67 @@
+"""HTML and FB2. lxml reports tags as it meets them, so no tree is built."""
+
+import re
+from collections.abc import Mapping
+
+from charset_normalizer.utils import any_specified_encoding
+from lxml import etree
+
+from core.reading import plain
+
+# fmt: off
+HTML_HIDDEN = {"title", "script", "style", "noscript", "template", "svg", "select", "xml", "del"}
+HTML_BLOCKS = {
+    "address", "article", "aside", "blockquote", "br", "button", "caption", "center", "dd", "div", "dt", "figcaption",
+    "footer", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main", "nav", "ol", "p", "pre", "section",
+    "summary", "table", "td", "th", "tr", "ul",
+}
+# fmt: on
+FB2_HIDDEN = {"description", "binary", "stylesheet"}
+FB2_BLOCKS = {"p", "v", "subtitle", "text-author", "date", "td", "th"}
+
+
+def read_html(data: bytes) -> str:
+    declared = any_specified_encoding(data)
+    text = plain.decode(data, [declared] if declared else plain.WINDOWS)
+    parser = etree.HTMLParser(target=_Text(HTML_BLOCKS, HTML_HIDDEN), encoding="utf-8", huge_tree=True)
+    return str(etree.fromstring(text.encode(), parser))
+
+
+def read_fb2(data: bytes) -> str:
+    # Real books hold bare ampersands and HTML's entities, hence `recover`.
+    parser = etree.XMLParser(target=_Text(FB2_BLOCKS, FB2_HIDDEN), recover=True, resolve_entities=False)
+    return str(etree.fromstring(data.lstrip(), parser))
+
+
+class _Text:
+    """A parser target that keeps visible text. Only block tags part it, so <b>K</b>itob stays one word."""
+
+    def __init__(self, blocks: set[str], hidden: set[str]) -> None:
+        self.blocks = blocks
+        self.hidden = hidden
+        self.pieces: list[str] = []
+        self.hidden_depth = 0
+        self.pre_depth = 0
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        self._cross(tag, 1)
+
+    def end(self, tag: str) -> None:
+        self._cross(tag, -1)
+
+    def data(self, text: str) -> None:
+        if not self.hidden_depth:
+            self.pieces.append(text if self.pre_depth else text.replace("\n", " "))
+
+    def close(self) -> str:
+        lines = (line.strip() for line in "".join(self.pieces).split("\n"))
+        return re.sub(r"[ \t]{2,}", " ", "\n".join(filter(None, lines)))
+
+    def _cross(self, tag: str, step: int) -> None:
+        name = tag.rpartition("}")[2]  # without its namespace
+        if name in self.hidden:
+            self.hidden_depth += step
+        if name == "pre":
+            self.pre_depth += step
+        if name in self.blocks:
+            self.pieces.append("\n")

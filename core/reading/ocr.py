@@ -1,0 +1,54 @@
+"""Reading pages that are pictures, as many as the time allows."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from subprocess import TimeoutExpired
+
+from PIL.Image import Image
+
+from core.limits import OCR_SECONDS
+from core.reading import retouch, tesseract
+from core.reading.document import Document
+from core.refusal import Reason, Refusal
+
+# Tesseract's confidence, 0 to 100. The wrong script, or the wrong way up, scores below 60.
+SURE = 80
+LEGIBLE = 60
+
+
+def read(render: Callable[[int], Image], count: int) -> Document:
+    """Read evenly spread pages, which `render` gives in grey. The others stay empty, so that page numbers hold."""
+    deadline = time.monotonic() + OCR_SECONDS
+    ways = [(language, turn) for turn in (0, 180) for language in tesseract.languages()]
+    pages: dict[int, str] = {}
+    with suppress(TimeoutExpired):
+        for number in spread(count):
+            pages[number] = _read_page(retouch.level(retouch.even_light(render(number))), ways, deadline)
+    if not any(pages.values()):
+        raise Refusal(Reason.NO_TEXT if pages else Reason.TOO_SLOW)
+    return Document("".join(f"{pages.get(number, '')}\f" for number in range(count)), (len(pages), count))
+
+
+def spread(count: int) -> Iterator[int]:
+    """Every page number once, in an order that covers the book evenly wherever it stops: 1/2, 1/4, 3/4, 1/8…"""
+    spans = [range(count)]
+    for span in spans:
+        if span:
+            middle = len(span) // 2
+            yield span[middle]
+            spans += span[:middle], span[middle + 1 :]
+
+
+def _read_page(page: Image, ways: list[tuple[str, int]], deadline: float) -> str:
+    """Try each script and way up on a strip, then read the page in the best. `ways` keeps that one first."""
+    strip = retouch.busiest_strip(page)
+    scores = {}
+    for language, turn in ways:
+        scores[language, turn] = tesseract.recognise(strip.rotate(turn), language, deadline).confidence
+        if scores[language, turn] >= SURE:
+            break
+    ways.sort(key=lambda way: -scores.get(way, 0))
+    language, turn = ways[0]
+    reading = tesseract.recognise(page.rotate(turn), language, deadline)
+    return reading.text if reading.confidence >= LEGIBLE else ""

@@ -1,0 +1,53 @@
+"""DOCX, DOC, RTF, ODT and EPUB, which anydoc parses into one model."""
+
+from collections.abc import Iterable, Iterator
+
+import anydoc
+
+from core.refusal import Reason, Refusal
+
+SLIDES_AND_SHEETS = {"ppt", "pptx", "odp", "xlsx", "ods"}
+
+
+def read(data: bytes) -> str:
+    if anydoc.format_from_bytes(data) in SLIDES_AND_SHEETS:
+        raise Refusal(Reason.UNSUPPORTED)
+    try:
+        document = anydoc.to_document(data)
+    except anydoc.EncryptedError as error:
+        raise Refusal(Reason.ENCRYPTED) from error
+    except anydoc.ResourceLimitError as error:
+        raise Refusal(Reason.UNPACKS_TOO_LARGE) from error
+    except anydoc.UnsupportedError as error:
+        raise Refusal(Reason.UNSUPPORTED) from error
+    notes = [block for note in document.notes for block in note.blocks]
+    return "\n".join(_paragraphs(document.blocks + notes))
+
+
+def _paragraphs(blocks: Iterable[anydoc.Block]) -> Iterator[str]:
+    for block in blocks:
+        if content := block.content:
+            yield "".join(_runs(content))
+        elif block.kind == "code_block":
+            yield block.text or ""
+        elif block.list:
+            for item in block.list.items:
+                yield from _paragraphs(item.blocks)
+        elif block.table:
+            for row in block.table.grid:
+                yield from _paragraphs(inner for slot in row if slot.cell for inner in slot.cell.blocks)
+        else:
+            yield from _paragraphs(block.blocks or ())
+
+
+def _runs(inlines: Iterable[anydoc.Inline]) -> Iterator[str]:
+    for inline in inlines:
+        match inline.kind:
+            case "text":
+                yield inline.text or ""
+            case "link":
+                yield from _runs(inline.content or ())
+            case "line_break":
+                yield "\n"
+            case "math":
+                yield " "

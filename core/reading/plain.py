@@ -1,0 +1,22 @@
+"""Plain text, in the encodings that Uzbek is saved in."""
+
+from collections.abc import Sequence
+
+from charset_normalizer import from_bytes
+
+from core.refusal import Reason, Refusal
+
+UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be")
+WINDOWS = ("cp1251", "cp1254")
+
+
+def read(data: bytes) -> str:
+    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode(data: bytes, code_pages: Sequence[str] = WINDOWS) -> str:
+    # Text copied out of PDFs is messier than the default threshold of 0.2 allows; binary files still exceed 1.
+    match = from_bytes(data, cp_isolation=[*UNICODE, *code_pages], threshold=1, enable_fallback=False).best()
+    if match is None:
+        raise Refusal(Reason.UNSUPPORTED)
+    return str(match)
