@@ -30,7 +30,7 @@ def read_html(data: bytes) -> str:
 def read_fb2(data: bytes) -> str:
     # Real books hold bare ampersands and HTML's entities, hence `recover`.
     parser = etree.XMLParser(target=_Text(FB2_BLOCKS, FB2_HIDDEN), recover=True, resolve_entities=False)
-    return str(etree.fromstring(data.lstrip(), parser))
+    return str(etree.fromstring(data.lstrip().replace(b"&nbsp;", b"&#160;"), parser))
 
 
 class _Text:

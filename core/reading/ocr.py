@@ -12,8 +12,8 @@ from core.reading import retouch, tesseract
 from core.reading.document import Document
 from core.refusal import Reason, Refusal
 
-# Tesseract's confidence, 0 to 100. The wrong script, or the wrong way up, scores below 60.
-SURE = 80
+# Tesseract's confidence, 0 to 100. The wrong script, or the wrong way up, scores about 40 or less.
+SURE = 70
 LEGIBLE = 60
 
 

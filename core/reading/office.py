@@ -10,10 +10,13 @@ SLIDES_AND_SHEETS = {"ppt", "pptx", "odp", "xlsx", "ods"}
 
 
 def read(data: bytes) -> str:
-    if anydoc.format_from_bytes(data) in SLIDES_AND_SHEETS:
+    kind = anydoc.format_from_bytes(data)
+    if kind is None and not data.startswith(b"PK"):
+        kind = "docx"  # A DOCX with a password looks like a cut-off DOC. This reader tells the two apart.
+    if kind in SLIDES_AND_SHEETS:
         raise Refusal(Reason.UNSUPPORTED)
     try:
-        document = anydoc.to_document(data)
+        document = anydoc.to_document(data, kind)
     except anydoc.EncryptedError as error:
         raise Refusal(Reason.ENCRYPTED) from error
     except anydoc.ResourceLimitError as error:
@@ -21,7 +24,7 @@ def read(data: bytes) -> str:
     except anydoc.UnsupportedError as error:
         raise Refusal(Reason.UNSUPPORTED) from error
     notes = [block for note in document.notes for block in note.blocks]
-    return "\n".join(_paragraphs(document.blocks + notes))
+    return "\n".join(filter(None, _paragraphs(document.blocks + notes)))
 
 
 def _paragraphs(blocks: Iterable[anydoc.Block]) -> Iterator[str]:

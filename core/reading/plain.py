@@ -11,12 +11,15 @@ WINDOWS = ("cp1251", "cp1254")
 
 
 def read(data: bytes) -> str:
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data)
+    if text.count("\0") > len(text) / 10:  # Valid UTF-8, yet no text: a failed download, a tar archive.
+        raise Refusal(Reason.UNSUPPORTED)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def decode(data: bytes, code_pages: Sequence[str] = WINDOWS) -> str:
     # Text copied out of PDFs is messier than the default threshold of 0.2 allows; binary files still exceed 1.
-    match = from_bytes(data, cp_isolation=[*UNICODE, *code_pages], threshold=1, enable_fallback=False).best()
+    match = from_bytes(data, cp_isolation=[*UNICODE, *code_pages], threshold=1).best()
     if match is None:
         raise Refusal(Reason.UNSUPPORTED)
     return str(match)

@@ -1,0 +1,73 @@
+import pytest
+
+from core.reading import read
+from core.refusal import Reason
+from tests.core.reading import makers
+from tests.core.reading.makers import LATIN, refusal
+
+
+def run(text):
+    return f"<w:r><w:t>{text}</w:t></w:r>"
+
+
+def paragraph(*runs):
+    return f"<w:p>{''.join(runs)}</w:p>"
+
+
+def field(code, shown):
+    mark = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
+    return f"{mark('begin')}<w:r><w:instrText>{code}</w:instrText></w:r>{mark('separate')}{run(shown)}{mark('end')}"
+
+
+OLMA, ANOR = paragraph(run("olma")), paragraph(run("anor"))
+BOX = f"<w:r><w:pict><v:shape><v:textbox><w:txbxContent>{ANOR}</w:txbxContent></v:textbox></v:shape></w:pict></w:r>"
+BODIES = {
+    "table": f"<w:tbl><w:tr><w:tc>{OLMA}</w:tc><w:tc>{ANOR}</w:tc></w:tr></w:tbl>",
+    "text box": paragraph(run("olma"), BOX),
+    "line break": paragraph(run("olma"), "<w:r><w:br/></w:r>", run("anor")),
+    "split word": paragraph(run("ol"), "<w:r><w:rPr><w:b/></w:rPr><w:t>ma</w:t></w:r>") + ANOR,
+    "field": OLMA + paragraph(field('HYPERLINK "kitob.html"', "anor")),
+    "changes": OLMA + paragraph(f"<w:del><w:r><w:delText>nok</w:delText></w:r></w:del><w:ins>{run('anor')}</w:ins>"),
+}
+
+
+def encryption(path):
+    return (
+        '<encryption xmlns="urn:oasis:names:tc:opendocument:xmlns:container">'
+        '<EncryptedData xmlns="http://www.w3.org/2001/04/xmlenc#">'
+        f'<CipherData><CipherReference URI="{path}"/></CipherData></EncryptedData></encryption>'
+    )
+
+
+LOCKED = {
+    "docx": makers.ole({"EncryptedPackage": b"", "EncryptionInfo": b""}),
+    "doc": makers.doc(LATIN, encrypted=True),
+    "odt": makers.odt(LATIN, manifest="<manifest:encryption-data/>"),
+    "epub": makers.epub(LATIN, {"META-INF/encryption.xml": encryption("a.xhtml"), "a.xhtml": bytes(range(256))}),
+}
+FOREIGN = {
+    "ods": makers.odt(LATIN, kind="spreadsheet"),
+    "odp": makers.odt(LATIN, kind="presentation"),
+    "xls": makers.ole({"Workbook": b""}),
+    "xlsx": makers.zipped({"[Content_Types].xml": "<Types/>", "xl/workbook.xml": "<workbook/>"}),
+    "pptx": makers.zipped({"[Content_Types].xml": "<Types/>", "ppt/presentation.xml": "<presentation/>"}),
+}
+
+
+@pytest.mark.parametrize("case", BODIES)
+def test_docx(case):
+    assert read(makers.docx_of(BODIES[case])).text == "olma\nanor"
+
+
+@pytest.mark.parametrize("case", LOCKED)
+def test_encrypted(case):
+    assert refusal(LOCKED[case]) == Reason.ENCRYPTED
+
+
+@pytest.mark.parametrize("case", FOREIGN)
+def test_slides_and_sheets(case):
+    assert refusal(FOREIGN[case]) == Reason.UNSUPPORTED
+
+
+def test_epub_with_only_its_fonts_encrypted():
+    assert read(makers.epub(LATIN, {"META-INF/encryption.xml": encryption("font.otf")})).text == LATIN
