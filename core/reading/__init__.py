@@ -37,6 +37,10 @@ def _read_any(data: bytes) -> Document:
         from core.reading import archive
 
         data = archive.unwrap(data)
+        if data.startswith(ZIP) and archive.EPUB_CONTAINER in (package := archive.load(data)).namelist():
+            from core.reading import epub
+
+            return Document(epub.read(package))
 
     if data.startswith((ZIP, DOC, RTF)):
         from core.reading import office

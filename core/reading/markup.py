@@ -21,16 +21,22 @@ FB2_BLOCKS = {"p", "v", "subtitle", "text-author", "date", "td", "th"}
 
 
 def read_html(data: bytes) -> str:
-    declared = any_specified_encoding(data)
-    text = plain.decode(data, [declared] if declared else plain.WINDOWS)
     parser = etree.HTMLParser(target=_Text(HTML_BLOCKS, HTML_HIDDEN), encoding="utf-8", huge_tree=True)
-    return str(etree.fromstring(text.encode(), parser))
+    return str(etree.fromstring(_as_utf8(data), parser))
 
 
 def read_fb2(data: bytes) -> str:
     # Real books hold bare ampersands and HTML's entities, hence `recover`.
-    parser = etree.XMLParser(target=_Text(FB2_BLOCKS, FB2_HIDDEN), recover=True, resolve_entities=False)
-    return str(etree.fromstring(data.lstrip().replace(b"&nbsp;", b"&#160;"), parser))
+    parser = etree.XMLParser(
+        target=_Text(FB2_BLOCKS, FB2_HIDDEN), encoding="utf-8", recover=True, resolve_entities=False
+    )
+    return str(etree.fromstring(_as_utf8(data).lstrip().replace(b"&nbsp;", b"&#160;"), parser))
+
+
+def _as_utf8(data: bytes) -> bytes:
+    # An editor that saves a file again as Unicode leaves its old declaration in place.
+    declared = any_specified_encoding(data)
+    return plain.decode(data, [declared, "utf_8", "utf_16"] if declared else plain.ENCODINGS).encode()
 
 
 class _Text:

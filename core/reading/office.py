@@ -1,4 +1,4 @@
-"""DOCX, DOC, RTF, ODT and EPUB, which anydoc parses into one model."""
+"""DOCX, DOC, RTF and ODT, which anydoc parses into one model."""
 
 from collections.abc import Iterable, Iterator
 

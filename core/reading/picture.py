@@ -1,6 +1,8 @@
 """Photographs and scanned images."""
 
+import warnings
 from io import BytesIO
+from math import ceil
 
 from PIL import Image, ImageOps
 
@@ -15,7 +17,8 @@ PAGE_PIXELS = 2400
 
 def read(data: bytes) -> Document:
     try:
-        with Image.open(BytesIO(data), formats=FORMATS) as image:
+        # Pillow warns of odd metadata, and of sizes that `_page` deals with.
+        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=FORMATS) as image:
             # The frames of other formats are animation or previews, not pages.
             count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
             return ocr.read(lambda number: _page(image, number), count)
@@ -34,4 +37,4 @@ def _page(image: Image.Image, number: int) -> Image.Image:
         page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
     # By area, so that a long screenshot keeps legible letters.
     scale = min(2, PAGE_PIXELS / (1.4 * page.width * page.height) ** 0.5, 4 * PAGE_PIXELS / max(page.size))
-    return ImageOps.scale(page.convert("L"), max(scale, 1 / min(page.size)))
+    return page.convert("L").resize((ceil(page.width * scale), ceil(page.height * scale)))

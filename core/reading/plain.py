@@ -6,8 +6,7 @@ from charset_normalizer import from_bytes
 
 from core.refusal import Reason, Refusal
 
-UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be")
-WINDOWS = ("cp1251", "cp1254")
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1254")
 
 
 def read(data: bytes) -> str:
@@ -17,9 +16,9 @@ def read(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decode(data: bytes, code_pages: Sequence[str] = WINDOWS) -> str:
+def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     # Text copied out of PDFs is messier than the default threshold of 0.2 allows; binary files still exceed 1.
-    match = from_bytes(data, cp_isolation=[*UNICODE, *code_pages], threshold=1).best()
+    match = from_bytes(data, cp_isolation=list(encodings), threshold=1).best()
     if match is None:
         raise Refusal(Reason.UNSUPPORTED)
     return str(match)

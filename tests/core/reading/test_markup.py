@@ -18,8 +18,9 @@ def test_html_without_a_declaration(encoding):
     assert read(makers.html(CYRILLIC, encoding, declared=False)).text == CYRILLIC
 
 
-def test_html_saved_again_as_utf8():
-    assert read(makers.html(CYRILLIC).replace(b"utf-8", b"windows-1251")).text == CYRILLIC
+@pytest.mark.parametrize("make", [makers.html, makers.fb2])
+def test_saved_again_as_utf8(make):
+    assert read(make(CYRILLIC).replace(b"utf-8", b"windows-1251")).text == CYRILLIC
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def test_no_time_for_one_page(monkeypatch):
 
 
 @needs_tesseract
-@pytest.mark.parametrize("size", [(1, 1), (300, 200)])
+@pytest.mark.parametrize("size", [(1, 1), (60_000, 1), (300, 200)])
 def test_nothing_legible(size):
     assert refusal(saved(Image.radial_gradient("L").resize(size), "PNG")) == Reason.NO_TEXT
 

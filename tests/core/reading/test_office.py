@@ -31,19 +31,10 @@ BODIES = {
 }
 
 
-def encryption(path):
-    return (
-        '<encryption xmlns="urn:oasis:names:tc:opendocument:xmlns:container">'
-        '<EncryptedData xmlns="http://www.w3.org/2001/04/xmlenc#">'
-        f'<CipherData><CipherReference URI="{path}"/></CipherData></EncryptedData></encryption>'
-    )
-
-
 LOCKED = {
     "docx": makers.ole({"EncryptedPackage": b"", "EncryptionInfo": b""}),
     "doc": makers.doc(LATIN, encrypted=True),
     "odt": makers.odt(LATIN, manifest="<manifest:encryption-data/>"),
-    "epub": makers.epub(LATIN, {"META-INF/encryption.xml": encryption("a.xhtml"), "a.xhtml": bytes(range(256))}),
 }
 FOREIGN = {
     "ods": makers.odt(LATIN, kind="spreadsheet"),
@@ -67,7 +58,3 @@ def test_encrypted(case):
 @pytest.mark.parametrize("case", FOREIGN)
 def test_slides_and_sheets(case):
     assert refusal(FOREIGN[case]) == Reason.UNSUPPORTED
-
-
-def test_epub_with_only_its_fonts_encrypted():
-    assert read(makers.epub(LATIN, {"META-INF/encryption.xml": encryption("font.otf")})).text == LATIN
