@@ -1,7 +1,8 @@
-"""What one input may cost. Each limit is set well above the longest real book."""
+"""What one input may cost. Each upper limit is set well above the longest real book."""
 
 MEGABYTE = 1024 * 1024
 
+MIN_WORDS = 30  # below this the estimate is no better than always saying grade 8
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 MAX_WORDS = 3_000_000
 MAX_CHARACTERS = 12 * MAX_WORDS

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from core.limits import MAX_UNPACKED_BYTES, MAX_WORDS, MEGABYTE, MIN_WORDS
+
 
 class Reason(StrEnum):
     """The values are public: they stand in `--json` and in the database."""
@@ -29,9 +31,51 @@ class Reason(StrEnum):
     REPETITIVE = "repetitive"
 
 
+def N_(message: str) -> str:
+    """Marks a message for the translation catalogues."""
+    return message
+
+
+MESSAGES = {
+    Reason.EMPTY: N_("There is no text in this. Send a text, or a file that holds one."),
+    Reason.UNREADABLE: N_("The file could not be fetched or opened. Check it and try again."),
+    Reason.UNSUPPORTED: N_(
+        "This kind of file cannot be read. Send a text, a photo of a page, "
+        "or a TXT, PDF, DOCX, DOC, RTF, ODT, EPUB, FB2 or HTML file."
+    ),
+    Reason.DAMAGED: N_("The file is damaged or cut short. Download or save it again, then send the new copy."),
+    Reason.ENCRYPTED: N_("The file is locked with a password or copy protection. Send a copy without the lock."),
+    Reason.NO_OCR: N_("This is a photo or a scan, and this server cannot read pictures. Send the text itself."),
+    Reason.NO_TEXT: N_("No legible text was found in the picture. Photograph the page from above, in good light."),
+    Reason.TOO_LARGE: N_("The file is larger than {megabytes} MB. Send a part of the book: a few chapters are enough."),
+    Reason.UNPACKS_TOO_LARGE: N_("The file unpacks to more than {unpacked} MB. Send it as plain text, or send a part."),
+    Reason.TOO_MANY_WORDS: N_("The text is longer than {millions} million words. Send one book at a time."),
+    Reason.TOO_SLOW: N_("Reading this file took too long. Send a part of it, or send it in another format."),
+    Reason.CRASHED: N_("This file broke the program that reads it. Save it in another format and send that."),
+    Reason.TOO_SHORT: N_("The text is too short to judge. Send at least {fewest} words; 300 or more are better."),
+    Reason.NOT_UZBEK: N_("This text is not in Uzbek. Only Uzbek texts, in Latin or Cyrillic script, can be graded."),
+    Reason.GARBLED: N_(
+        "The letters come out as garbage, because of the file's font or encoding. "
+        "Send another copy, or a photo of a page."
+    ),
+    Reason.FRAGMENTS: N_(
+        "The words are broken into separate letters, as after a poor scan. Send another copy, or a photo of a page."
+    ),
+    Reason.NOT_PROSE: N_("This is mostly numbers or a table. Send running prose or verse."),
+    Reason.REPETITIVE: N_("This is the same few words repeated. Send running prose or verse."),
+}
+# What the messages' fields stand for. The size limit is the caller's own.
+LIMITS = {"unpacked": MAX_UNPACKED_BYTES // MEGABYTE, "millions": MAX_WORDS // 10**6, "fewest": MIN_WORDS}
+
+
 class Refusal(Exception):
-    """The input cannot be graded. The bot and the command put the reason into words."""
+    """The input cannot be graded."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
         self.reason = reason
+
+    @property
+    def message(self) -> str:
+        """In English, for the command line."""
+        return MESSAGES[self.reason].format(megabytes=LIMITS["unpacked"], **LIMITS)

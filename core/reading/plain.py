@@ -18,7 +18,9 @@ def read(data: bytes) -> str:
 
 def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
     # Text copied out of PDFs is messier than the default threshold of 0.2 allows; binary files still exceed 1.
-    match = from_bytes(data, cp_isolation=list(encodings), threshold=1).best()
+    matches = from_bytes(data, cp_isolation=list(encodings), threshold=1)
+    # They come best first, but control characters can rank valid multi-byte UTF-8 below a misreading of it.
+    match = max(matches, key=lambda match: match.encoding == "utf_8" and match.multi_byte_usage > 0, default=None)
     if match is None:
         raise Refusal(Reason.UNSUPPORTED)
     return str(match)

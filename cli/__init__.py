@@ -1,0 +1,1 @@
+"""The `sinf` command: one module for each subcommand."""

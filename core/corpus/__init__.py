@@ -1,0 +1,1 @@
+"""The books that the model learns from, and the shelf of literature, as digests."""

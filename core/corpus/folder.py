@@ -1,0 +1,33 @@
+"""Reading a folder of books, in any format that can be graded."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from core.corpus.book import Book
+from core.corpus.names import BookName, CorpusError
+from core.files import files_in
+from core.grading.screening import screen
+from core.reading import read
+from core.refusal import Refusal
+from core.text.pipeline import Text, parse
+
+
+def read_text(path: Path) -> Text:
+    try:
+        text = parse(read(path.read_bytes()).text)
+        screen(text)
+    except Refusal as refusal:
+        raise CorpusError(f"{path.name}: {refusal.message}") from None
+    return text
+
+
+def read_textbooks(folder: Path) -> Iterator[tuple[Book, Text]]:
+    paths = [path for path in files_in(folder) if not path.name.lower().startswith("readme")]
+    if not paths:
+        raise CorpusError(f"{folder}: no such folder, or no books in it")
+    names = [BookName.parse(path.stem).name for path in paths]
+    for path, name in zip(paths, names, strict=True):
+        if names.count(name) > 1:
+            raise CorpusError(f"{name}: two files have this name")
+        text = read_text(path)
+        yield Book.of(name, text), text

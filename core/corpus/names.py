@@ -1,0 +1,65 @@
+"""What a book's file name says: 7_adabiyot_2017-p1 is grade 7, literature, the 2017 edition, part 1."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from core import resources
+from core.errors import UserError
+
+GRADES = range(1, 12)
+SECONDARY_GRADES = range(5, 12)
+
+_NAME = re.compile(r"(?P<grade>\d{1,2})(?:\.\d+)?(?:[-_ .]+(?:sinf[-_ ]*)?(?P<rest>.*))?", re.IGNORECASE)
+_EDITION = re.compile(r"[-_ ]+(?:\d|undated|added|p\d).*")
+
+
+class CorpusError(UserError):
+    """The books cannot be trained on."""
+
+
+@dataclass(frozen=True)
+class BookName:
+    name: str
+    grade: int
+    subject: str
+
+    @staticmethod
+    @cache
+    def parse(name: str) -> "BookName":
+        match = _NAME.fullmatch(name)
+        if not match or int(match["grade"]) not in GRADES:
+            raise CorpusError(f"{name}: a book's name must start with its grade, as in 7_adabiyot_2017.txt")
+        return BookName(name, int(match["grade"]), subject_of(_EDITION.sub("", match["rest"] or "")))
+
+    @property
+    def course(self) -> tuple[int, str]:
+        return self.grade, self.subject
+
+    def title(self, script: str = "latin") -> str:
+        known = subjects().get(self.subject)
+        return known[script] if known else self.subject.replace("-", " ").capitalize()
+
+    @property
+    def year(self) -> str | None:
+        match = re.search(r"_((?:19|20)\d\d)\b", self.name)
+        return match[1] if match else None
+
+    @property
+    def part(self) -> str | None:
+        match = re.search(r"-p(\d)$", self.name)
+        return match[1] if match else None
+
+
+@cache
+def subjects() -> dict[str, dict[str, str]]:
+    return {row["subject"]: row for row in resources.table("subjects.tsv")}
+
+
+def subject_of(written: str) -> str:
+    """The subject that a name such as "Ona tili" or "ona_tili" means."""
+    slug = "-".join(re.findall(r"[^\W_]+", re.sub("['`‘’ʻʼ]", "", written.lower()))) or "darslik"
+    for subject, row in subjects().items():
+        if slug.replace("-", "") in (subject.replace("-", ""), row["cyrillic"].lower().replace(" ", "")):
+            return subject
+    return slug

@@ -1,0 +1,57 @@
+"""The same text as another person might have saved or typed it."""
+
+import random
+import re
+import string
+import textwrap
+from collections.abc import Callable
+
+_APOSTROPHE = "[‘’ʻʼ'`\x91\x92]"
+_DIGRAPHS = {"o'": "ў", "g'": "ғ", "sh": "ш", "ch": "ч", "yo": "ё", "yu": "ю", "ya": "я", "ye": "е", "'": "ъ"}
+_CYRILLIC = dict(zip("abdefghijklmnopqrstuvxyz", "абдефгҳижклмнопқрстувхйз", strict=True)) | _DIGRAPHS
+_LATIN_LETTER = re.compile(r"[og]'|sh|ch|yo(?!')|y[uae]|(?<![\w'])e|(?<=\w)'(?=\w)|[abd-vx-z]", re.IGNORECASE)
+_LOOK_ALIKES = str.maketrans("аеорсухАЕОРСХКМТВНàîåõðñÀÎÅÕÒ", "aeopcyxAEOPCXKMTBHaoexpcAOEXT")
+
+
+def in_cyrillic(text: str) -> str:
+    def letter(match: re.Match[str]) -> str:
+        starts_word = not match.string[max(match.start() - 1, 0) : match.start()].isalpha()
+        cyrillic = "э" if match[0] in "eE" and starts_word else _CYRILLIC.get(match[0].lower(), match[0])
+        return cyrillic.upper() if match[0][0].isupper() else cyrillic
+
+    latin = re.sub("(?<=[og])4(?=[a-z])", "'", text.translate(_LOOK_ALIKES))
+    return _LATIN_LETTER.sub(letter, re.sub(_APOSTROPHE, "'", latin))
+
+
+def mistyped(text: str, share: float, chance: random.Random) -> str:
+    """One letter is changed in this share of the words."""
+    pieces = text.split(" ")
+    for place in chance.sample(range(len(pieces)), round(share * len(pieces))):
+        cut = chance.randrange(len(pieces[place]) or 1)
+        pieces[place] = pieces[place][:cut] + chance.choice(string.ascii_lowercase) + pieces[place][cut + 1 :]
+    return " ".join(pieces)
+
+
+def _without_title_and_headers(text: str) -> str:
+    lines = text.splitlines()
+    lines = lines[len(lines) // 100 : len(lines) - len(lines) // 100]
+    return "\n".join(line for line in lines if not re.search(r"(?i)sinf|darslik|\bbob\b|^\W*\d+\W*$", line))
+
+
+def _rewrapped(text: str) -> str:
+    flowing = " ".join(re.sub(r"(?<=\w) ?[-\xad]\s*\n\s*", "", text).split())
+    return "\n".join(textwrap.wrap(flowing, 47, break_on_hyphens=False, break_long_words=False))
+
+
+REWRITINGS: dict[str, Callable[[str], str]] = {
+    "no title pages or headers": _without_title_and_headers,
+    "Cyrillic": in_cyrillic,
+    "Cyrillic saved as Windows-1251": lambda text: in_cyrillic(text).encode("cp1251", "replace").decode("cp1251"),
+    "Cyrillic on a Russian keyboard": lambda text: in_cyrillic(text).translate(str.maketrans("қғҳўҚҒҲЎ", "кгхуКГХУ")),
+    "backtick apostrophes": lambda text: re.sub(_APOSTROPHE, "`", text),
+    "no apostrophes, x for h": lambda text: re.sub("(?<![scSC])h", "x", re.sub(_APOSTROPHE, "", text)),
+    "capitals": str.upper,
+    "rewrapped": _rewrapped,
+    "repeated three times": lambda text: "\n".join([text] * 3),
+    "11-sinf uchun darslik added": lambda text: "11-sinf uchun darslik\n" + text,
+}

@@ -1,0 +1,76 @@
+"""Everything behind a verdict that needs the text itself. It quotes the text, so it is kept only briefly."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Flags
+from core.corpus.names import GRADES
+from core.digest import Digest
+from core.explaining.glossary import NewWord, new_words
+from core.explaining.hard_sentences import hardest_sentences
+from core.explaining.profile import Stretch, profile
+from core.model.estimator import PRIMARY
+from core.model.model import Model
+from core.model.norms import Measures, word_length
+from core.text import words
+from core.text.mentions import entries
+from core.text.pipeline import Text
+from core.text.sentences import sentence_length
+from core.text.stems import stems
+
+WORDS_PER_MINUTE = 120
+_UNPRINTABLE_THEMES = ("profanity", "sex")
+_PROOFREAD_LENGTH = 2000  # in a longer text, single uses of unknown words are mostly misprints
+
+
+@dataclass(frozen=True)
+class Explanation:
+    sentence_length: float
+    word_length: float
+    new_word_shares: list[float]  # for each of `GRADES`
+    usual: list[Measures]  # for each of `GRADES`
+    glossary: list[NewWord]
+    hard_sentences: list[str]
+    profile: list[Stretch]
+
+    def measures(self, grade: int) -> tuple[Measures, Measures]:
+        """This text's for a reader of the grade, and the grade's usual ones."""
+        row = GRADES.index(max(grade, PRIMARY))
+        return Measures(self.sentence_length, self.word_length, self.new_word_shares[row]), self.usual[row]
+
+    def words_to_teach(self, grade: int) -> list[NewWord]:
+        return [word for word in self.glossary if word.first_grade > grade]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "Explanation":
+        kinds = {"usual": Measures, "glossary": NewWord, "profile": Stretch}
+        return cls(**fields | {name: [kind(**item) for item in fields[name]] for name, kind in kinds.items()})
+
+
+def explain(text: Text, digest: Digest, model: Model, scanned: bool = False) -> Explanation:
+    word_stems = stems(text.vocabulary)
+    first_grades = model.norms.first_grade(words.keys(word_stems))
+    unprintable = _unprintable(text, digest)
+    trust_rare = not scanned and len(digest) < _PROOFREAD_LENGTH
+    return Explanation(
+        sentence_length=sentence_length(text),
+        word_length=round(word_length(digest), 2),
+        new_word_shares=[round(float(digest.counts @ (first_grades > grade)) / len(digest), 4) for grade in GRADES],
+        usual=[model.norms.usual(grade) for grade in GRADES],
+        glossary=new_words(text, word_stems, first_grades, unprintable, trust_rare),
+        hard_sentences=hardest_sentences(text, first_grades, unprintable),
+        profile=profile(text, digest, model.estimator, unprintable),
+    )
+
+
+def _unprintable(text: Text, digest: Digest) -> Flags:
+    """Which distinct words no reply may quote."""
+    positions = [position for position, stem in digest.mentions if entries()[stem].theme in _UNPRINTABLE_THEMES]
+    flags = np.zeros(len(text.vocabulary), dtype=np.bool_)
+    flags[text.ids[positions]] = True
+    return flags

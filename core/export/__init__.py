@@ -1,0 +1,1 @@
+"""Pictures and spreadsheets. The caller supplies the words on them, in its own language."""

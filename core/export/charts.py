@@ -1,0 +1,85 @@
+"""Charts that stay legible on a phone: few marks and large type."""
+
+import io
+from collections.abc import Sequence
+from textwrap import shorten
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from core.explaining.profile import Stretch
+
+_BLUE, _GREEN, _RED, _PALE = "#2563a8", "#1a7f4b", "#c0392b", "#dbe7f5"
+_LOWEST, _HIGHEST = 2, 13  # levels beyond these are drawn at the edge
+
+
+def level_chart(
+    stretches: Sequence[Stretch], grades: tuple[int, int], *, title: str, x: str, y: str, easiest: str, hardest: str
+) -> bytes:
+    figure, axes = _new(title, height=4.2)
+    middles = [(stretch.start + stretch.end) / 2 for stretch in stretches]
+    levels = np.clip([stretch.level for stretch in stretches], _LOWEST, _HIGHEST)
+    axes.axhspan(grades[0] - 0.5, grades[1] + 0.5, color=_PALE)
+    axes.plot(middles, levels, color=_BLUE, linewidth=3, marker="o")
+    for place, label, colour, rise in [(levels.argmin(), easiest, _GREEN, -24), (levels.argmax(), hardest, _RED, 13)]:
+        point = (middles[place], levels[place])
+        side = "left" if point[0] < 20 else "right" if point[0] > 80 else "center"
+        axes.plot(*point, marker="o", markersize=13, color=colour)
+        axes.annotate(
+            label, point, (0, rise), textcoords="offset points", ha=side, color=colour, size=14, weight="bold"
+        )
+    axes.set(xlim=(0, 100), ylim=(min(levels.min(), grades[0]) - 1.2, max(levels.max(), grades[1]) + 1.2))
+    axes.xaxis.set_major_formatter(PercentFormatter())
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set_xlabel(x, size=14)
+    axes.set_ylabel(y, size=14)
+    return _png(figure)
+
+
+def books_chart(names: Sequence[str], levels: Sequence[float], *, title: str) -> bytes:
+    figure, axes = _new(title, height=min(1.2 + 0.36 * len(names), 200))
+    axes.bar_label(axes.barh(range(len(names)), levels, color=_BLUE), fmt="%.1f", padding=3, size=12)
+    labels = [name if len(name) <= 26 else name[:25] + "…" for name in names]
+    axes.set_yticks(range(len(names)), labels, size=11, parse_math=False)
+    axes.set(xlim=(0, max(levels) + 2.5), ylim=(len(names) - 0.4, -0.6))
+    return _png(figure)
+
+
+def days_chart(days: Sequence[str], counts: Sequence[int], *, title: str) -> bytes:
+    figure, axes = _new(title, height=3.6)
+    axes.bar(range(len(days)), counts, color=_BLUE)
+    ticks = range(len(days) - 1, -1, -7)
+    axes.set_xticks(ticks, [days[tick] for tick in ticks])
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    return _png(figure)
+
+
+def confusion_chart(matrix: Sequence[Sequence[int]], grades: Sequence[int], *, title: str) -> bytes:
+    figure, axes = _new(title, height=5.6)
+    counts = np.array(matrix)
+    axes.imshow(counts, cmap="Blues")
+    for (row, column), count in np.ndenumerate(counts):
+        colour = "white" if count > counts.max() / 2 else "black"
+        axes.text(column, row, str(count), ha="center", va="center", color=colour, size=14)
+    axes.set_xticks(range(len(grades)), list(map(str, grades)))
+    axes.set_yticks(range(len(grades)), list(map(str, grades)))
+    axes.set_xlabel("Answer", size=14)
+    axes.set_ylabel("True grade", size=14)
+    return _png(figure)
+
+
+def _new(title: str, height: float) -> tuple[Figure, Axes]:
+    figure = Figure(figsize=(6, height), layout="constrained")
+    axes = figure.subplots()
+    figure.suptitle(shorten(title, 44, placeholder="…"), size=15, parse_math=False)
+    axes.tick_params(labelsize=13)
+    axes.spines[["top", "right"]].set_visible(False)
+    return figure, axes
+
+
+def _png(figure: Figure) -> bytes:
+    file = io.BytesIO()
+    figure.savefig(file, format="png", dpi=160)
+    return file.getvalue()

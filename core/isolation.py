@@ -1,0 +1,44 @@
+"""Reading strangers' files happens in a child process, which may hang, crash or run out of memory alone."""
+
+import multiprocessing
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pebble import ProcessExpired
+
+from core.limits import WORKER_MEMORY_BYTES
+from core.refusal import Reason, Refusal
+
+
+def confine(niceness: int = 0, memory_bytes: int | None = WORKER_MEMORY_BYTES) -> None:
+    """Call this first in the child."""
+    if sys.platform == "linux":
+        import resource
+
+        os.nice(niceness)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold the user's text
+        inherited = resource.getrlimit(resource.RLIMIT_AS)[0]
+        if memory_bytes and not 0 < inherited < memory_bytes:
+            resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    if parent:
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def failures_as_refusals() -> Iterator[None]:
+    """Wrap this around the wait for the child's result."""
+    try:
+        yield
+    except TimeoutError:
+        raise Refusal(Reason.TOO_SLOW) from None
+    except (ProcessExpired, MemoryError):
+        raise Refusal(Reason.CRASHED) from None

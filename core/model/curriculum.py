@@ -1,0 +1,89 @@
+"""Finding a text in the textbooks, by the sampled hashes of its word runs."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.arrays import Ints
+from core.digest import RUN_WORDS, Digest
+
+_FEWEST_RUNS = 3
+_TEXT_GAP = 50  # words between two shared runs of one passage: typos and unsampled runs lie between them
+_BOOK_GAP = 300  # the book may also have footnotes, captions and a page break there
+_EXCERPT_WORDS = 260  # about 300, less the two ends and the footnotes that sampling cannot count
+_ABRIDGED_GAP = 1500  # words of the book between the pieces of one abridged excerpt
+
+
+@dataclass(frozen=True)
+class Match:
+    book: str
+    pages: tuple[int, int] | None
+    words: int
+    holds_most: bool
+
+
+@dataclass(frozen=True)
+class Curriculum:
+    """Positions count words through all the books laid end to end."""
+
+    books: list[str]
+    book_starts: Ints  # (books,)
+    hashes: NDArray[np.uint32]  # (runs,) sorted
+    positions: NDArray[np.uint32]  # (runs,)
+    page_starts: Ints  # (pages,)
+    page_numbers: Ints  # (pages,) 0 where unconfirmed
+
+    def find(self, digest: Digest) -> list[Match]:
+        """Every book that holds most of the text or a long passage of it."""
+        runs, places = self._shared_runs(digest)
+        if len(runs) < _FEWEST_RUNS:
+            return []
+        books = self.book_starts.searchsorted(places, side="right") - 1
+        # Even a badly copied excerpt keeps one sampled run in every 15 words.
+        fewest = max(_FEWEST_RUNS, min(len(digest.run_hashes) // 4, _EXCERPT_WORDS // 15))
+        matches = []
+        for book in (np.bincount(books) >= fewest).nonzero()[0]:
+            order = runs[books == book].argsort()
+            matches.append(self._match(digest, book, runs[books == book][order], places[books == book][order]))
+        return sorted(filter(None, matches), key=lambda match: -match.words)
+
+    def _shared_runs(self, digest: Digest) -> tuple[Ints, Ints]:
+        """Pairs of a run of the text and a place in the books where it stands."""
+        order = digest.run_hashes.argsort()  # sorted queries stay in the processor's cache
+        hashes = digest.run_hashes[order]
+        firsts = self.hashes.searchsorted(hashes)
+        found = (self.hashes.take(firsts, mode="clip") == hashes).nonzero()[0] if len(self.hashes) else order[:0]
+        counts = self.hashes.searchsorted(hashes[found], side="right") - firsts[found]
+        rows = (firsts[found] - counts.cumsum() + counts).repeat(counts) + np.arange(counts.sum())
+        return order[found].repeat(counts), self.positions[rows].astype(np.intp)
+
+    def _match(self, digest: Digest, book: int, runs: Ints, places: Ints) -> Match | None:
+        """Neighbouring runs are linked when they lie close together in the text and in the book alike."""
+        gaps, book_gaps = np.diff(digest.run_positions[runs]), np.abs(np.diff(places))
+        linked = (gaps <= _TEXT_GAP) & (book_gaps <= _BOOK_GAP)
+        shared_words = np.minimum(gaps, book_gaps)  # not the words that only one of them has between the runs
+        covered_runs = len(runs) + (np.diff(runs) - 1) @ linked
+        holds_most = bool(linked.any() and 2 * covered_runs > len(digest.run_hashes))
+        passages = np.bincount((gaps > _TEXT_GAP).cumsum(), shared_words * linked)
+        if not holds_most and passages.max() + RUN_WORDS < _EXCERPT_WORDS:
+            return None
+
+        # The book may also quote the text elsewhere: its pages are those of the largest cluster of links.
+        order = places[1:][linked].argsort()
+        starts, ends, sizes = places[:-1][linked][order], places[1:][linked][order], shared_words[linked][order]
+        clusters = (np.diff(ends, prepend=ends[0]) > _ABRIDGED_GAP).cumsum()
+        chosen = clusters == np.bincount(clusters, sizes).argmax()
+        if holds_most and len(digest) > _ABRIDGED_GAP:
+            chosen = np.bincount(clusters, sizes)[clusters] >= min(_EXCERPT_WORDS, sizes[chosen].sum())
+        pages = self._pages(starts[chosen].min(), ends[chosen].max() + RUN_WORDS - 1)
+        return Match(self.books[book], pages, min(int(sizes[chosen].sum()) + RUN_WORDS, len(digest)), holds_most)
+
+    def _pages(self, start: int, end: int) -> tuple[int, int] | None:
+        first, last = self.page_starts.searchsorted([start, end], side="right") - 1
+        numbers = self.page_numbers[first : last + 1]
+        confirmed = numbers[numbers > 0]
+        # A long stretch may begin or end on a cover, which has no number.
+        if len(confirmed) < 0.9 * len(numbers) or not len(confirmed) or confirmed[0] > confirmed[-1]:
+            return None
+        return int(confirmed[0]), int(confirmed[-1])

@@ -1,0 +1,20 @@
+"""Where the files that ship with the program are."""
+
+import csv
+from pathlib import Path
+
+_ROOT = Path(__file__).resolve().parent.parent
+
+DATA = _ROOT / "data"
+SHIPPED_MODEL = _ROOT / "models"
+TEXTBOOK_DIGESTS = DATA / "textbooks"
+EXAMPLE = DATA / "example.txt"
+
+
+def lines(name: str) -> list[str]:
+    """The lines of a data file, without its comments."""
+    return [line for line in (DATA / name).read_text("utf-8").splitlines() if line and not line.startswith("#")]
+
+
+def table(name: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(lines(name), delimiter="\t", quoting=csv.QUOTE_NONE))

@@ -1,0 +1,74 @@
+"""One byte for each character, so that a whole book can be handled as an array.
+
+A character keeps its position, so whatever is found in the bytes can be quoted from the text.
+Letters are lower-cased, and everything else falls into a few classes.
+"""
+
+import string
+
+import numpy as np
+
+CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяўқғҳ"
+ACCENTED = "öōóõğḡǵġşșçñàîåðòﬁﬂﬀ"
+APOSTROPHES = (
+    "'`\N{ACUTE ACCENT}\N{PRIME}\N{REVERSED PRIME}\N{FULLWIDTH APOSTROPHE}"
+    "\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}\N{SINGLE HIGH-REVERSED-9 QUOTATION MARK}"
+    "\N{MODIFIER LETTER TURNED COMMA}\N{MODIFIER LETTER APOSTROPHE}\N{MODIFIER LETTER REVERSED COMMA}"
+    "\N{MODIFIER LETTER PRIME}\N{MODIFIER LETTER VERTICAL LINE}\N{MODIFIER LETTER GRAVE ACCENT}"
+    "\N{MODIFIER LETTER ACUTE ACCENT}\N{MODIFIER LETTER LEFT HALF RING}\N{MODIFIER LETTER RIGHT HALF RING}"
+    "\N{GREEK KORONIS}\N{GREEK PSILI}\N{GREEK DASIA}"
+    "\x91\x92"  # Windows quotation marks, read as Latin-1
+)
+INVISIBLE = (
+    "\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}\N{WORD JOINER}"
+    "\N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}\N{ZERO WIDTH NO-BREAK SPACE}\N{NOT SIGN}"
+)
+
+FOREIGN = b"|"  # a letter of no Uzbek alphabet
+JOINER = b"~"  # belongs to its word, but is not spelled
+ACCENT = b"}"  # a combining mark; not spelled either
+APOSTROPHE = b"`"
+# From the apostrophe up, every byte is part of a word: one comparison finds them all.
+FIRST_WORD_BYTE = ord(APOSTROPHE)
+
+_OWN_BYTE = {ord(letter): 0x80 + index for index, letter in enumerate(CYRILLIC + ACCENTED)}
+
+
+def coded(letters: str) -> bytes:
+    """Lower-case letters, or a pattern made of them, as they stand in encoded text."""
+    return letters.translate(_OWN_BYTE).encode("latin-1")
+
+
+_CLASSES = {
+    APOSTROPHES: APOSTROPHE,
+    INVISIBLE: JOINER,
+    "".join(map(chr, range(0x300, 0x370))): ACCENT,
+    "\n\r\f\v\x85\N{LINE SEPARATOR}\N{PARAGRAPH SEPARATOR}": b"\n",
+    "-\N{HYPHEN}\N{NON-BREAKING HYPHEN}": b"-",
+    "\N{EN DASH}\N{EM DASH}\N{HORIZONTAL BAR}\N{MINUS SIGN}\x96\x97": b"=",
+    '"«»“”„\x93\x94': b'"',
+    "\N{HORIZONTAL ELLIPSIS}": b"!",
+    "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}": b"i",
+    "\N{CYRILLIC SMALL LETTER SHHA}\N{CYRILLIC CAPITAL LETTER SHHA}": coded("ҳ"),
+    "\N{CYRILLIC SMALL LETTER KA WITH HOOK}\N{CYRILLIC CAPITAL LETTER KA WITH HOOK}": coded("қ"),
+    "\N{CYRILLIC SMALL LETTER U WITH MACRON}\N{CYRILLIC CAPITAL LETTER U WITH MACRON}": coded("ў"),
+    **{mark: mark.encode() for mark in string.digits + ".,!?:;()*@/"},
+    **{letter + letter.upper()[: len(letter.upper()) % 2]: coded(letter) for letter in CYRILLIC + ACCENTED},
+    **{letter + letter.upper(): letter.encode() for letter in string.ascii_lowercase},
+}
+
+
+def _table() -> np.typing.NDArray[np.uint8]:
+    characters = np.arange(0x10000, dtype=np.uint32).view("U1")
+    table = np.where(np.strings.isalpha(characters), ord(FOREIGN), ord(" ")).astype(np.uint8)
+    for members, code in _CLASSES.items():
+        table[[ord(member) for member in members]] = ord(code)
+    return table
+
+
+_TABLE = _table()
+
+
+def encode(text: str) -> bytes:
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
+    return _TABLE.take(points, mode="clip").tobytes()

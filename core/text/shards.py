@@ -1,0 +1,49 @@
+"""Putting back together the words that a PDF or a scan has split: "G ulliver im peratorga q u ro lin i"."""
+
+import numpy as np
+
+from core.arrays import Flags, Ints
+from core.text import words
+from core.text.lexicon import is_common
+from core.text.words import Words
+
+_SHORT_WORDS = words.from_strings(
+    "o bo va ko oz on ok ot oi oy iz it el er ek ka da ki ni ta yo ya mi ko is ol".split()
+)  # noqa: SIM905
+# With fewer shards a text is clean but for its initials; with more, nothing says where its words end.
+_MENDABLE_SHARE = (0.03, 0.6)
+_MOST_PIECES = 8
+_SHORTEST_WORD = 5
+
+
+def stray_spaces(codes: bytes, starts: Ints, ends: Ints, skeletons: Words, ids: Ints) -> Ints:
+    """The positions of spaces between pieces that together spell a common word."""
+    lengths = words.lengths(skeletons)
+    is_shard = (lengths > 0) & (lengths <= 2)
+    short = is_shard.nonzero()[0]
+    is_shard[short] = ~(skeletons[short, np.newaxis] == _SHORT_WORDS).any(axis=1)
+    is_shard = is_shard[ids]
+    if not _MENDABLE_SHARE[0] * len(ids) < np.count_nonzero(is_shard) < _MENDABLE_SHARE[1] * len(ids):
+        return ends[:0]
+    is_spaced = (starts[1:] - ends[:-1] == 1) & (np.frombuffer(codes, dtype=np.uint8)[ends[:-1]] == ord(" "))
+    pieces = _longest_words(skeletons[ids], is_shard, np.append(is_spaced, False))
+    joined: list[int] = []
+    for first in pieces.nonzero()[0].tolist():
+        if not joined or first > joined[-1] + 1:
+            joined += range(first, first + pieces[first] - 1)
+    return ends[joined]
+
+
+def _longest_words(pieces: Words, is_shard: Flags, is_spaced: Flags) -> Ints:
+    """For each piece, how many pieces from it on make a common word with a shard in it; 0 if none do."""
+    letters = b"".join(pieces.tolist())
+    offsets = np.append(0, words.lengths(pieces).cumsum())
+    shards_before = np.append(0, is_shard.cumsum())
+    longest = np.zeros(len(pieces), dtype=np.intp)
+    firsts = np.arange(len(pieces))
+    for count in range(2, _MOST_PIECES + 1):
+        firsts = firsts[is_spaced[firsts + count - 2]]
+        has_shard = shards_before[firsts + count] > shards_before[firsts]
+        tried = firsts[has_shard & (offsets[firsts + count] - offsets[firsts] >= _SHORTEST_WORD)]
+        longest[tried[is_common(words.cut(letters, offsets[tried], offsets[tried + count]))]] = count
+    return longest

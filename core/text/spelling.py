@@ -1,0 +1,96 @@
+"""One spelling for every way of writing a word. This runs once for each distinct word, not for each use."""
+
+import re
+
+import numpy as np
+
+from core.arrays import Flags
+from core.text.alphabet import ACCENT, ACCENTED, CYRILLIC, JOINER, coded
+from core.text.words import Words, join, split
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+_TWINS_CYRILLIC, _TWINS_LATIN = "авекмнорстух", "abekmhopctyx"
+_TO_LATIN_TWIN = bytes.maketrans(coded(_TWINS_CYRILLIC), coded(_TWINS_LATIN))
+_TO_CYRILLIC_TWIN = bytes.maketrans(coded(_TWINS_LATIN), coded(_TWINS_CYRILLIC))
+_FROM_MOJIBAKE = bytes.maketrans(coded("õñó"), b"xcy")
+
+_IS_LATIN, _IS_PLAINLY_LATIN, _IS_CYRILLIC, _IS_PLAINLY_CYRILLIC, _IS_MOJIBAKE = 1, 2, 4, 8, 16
+_SCRIPTS = {
+    _IS_LATIN: set(_LATIN + ACCENTED),
+    _IS_PLAINLY_LATIN: set(_LATIN) - set(_TWINS_LATIN),
+    _IS_CYRILLIC: set(CYRILLIC),
+    _IS_PLAINLY_CYRILLIC: set(CYRILLIC) - set(_TWINS_CYRILLIC),
+    _IS_MOJIBAKE: set("àîå"),
+}
+_SCRIPT_OF_BYTE = bytes(
+    sum(
+        flag for flag, codes in [(flag, coded("".join(letters))) for flag, letters in _SCRIPTS.items()] if byte in codes
+    )
+    for byte in range(256)
+)
+
+_VOWEL = "[аеёиоуэюяўъь]"
+_BY_NEIGHBOURS = [
+    (coded(letter), re.compile(coded(letter + context)), coded(latin))
+    for letter, context, latin in [
+        ("е", f"(?<=[ {_VOWEL[1:]}е)", "ye"),  # ер → yer, поезд → poyezd, but мен → men
+        ("ц", f"(?<={_VOWEL}ц)(?! )", "ts"),  # лицей → litsey, but цирк → sirk
+        ("ъ", "(?:(?<=ўъ)|(?=[yёюя]))", ""),  # мўъжиза → mo‘jiza, объект → obyekt
+        ("ь", "о", "yo"),  # батальон → batalyon
+        ("ҳ", "(?<=сҳ)", "`h"),  # Исҳоқ → Is’hoq
+        # Beside a vowel õ cannot be the vowel o‘: it is mojibake (taõt).
+        ("õ", "(?:(?<=[aeiou]õ)|(?=[aeiou]))", "x"),
+        ("ñ", "h", "ch"),
+    ]
+]
+_DIGRAPHS = [
+    (coded(letter), latin.encode())
+    for letters, latin in {
+        "ўöōóõ": "o`", "ғğḡǵġ": "g`", "шщşș": "sh", "чç": "ch", "ñ": "ng",
+        "ё": "yo", "ю": "yu", "я": "ya", "ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff",
+    }.items()
+    for letter in letters
+]  # fmt: skip
+# Ы is no Uzbek letter: it marks a word as foreign.
+_SINGLES = bytes.maketrans(coded("абвгдежзийклмнопрстуфхцъыэқҳàîåðò"), b"abvgdejziyklmnoprstufxs`|eqhaoept")
+# An apostrophe at a word's edge is a quotation mark, except in tog‘ and bog‘; a doubled one is a slip.
+_STRAY_APOSTROPHE = re.compile(rb"`(?:(?<=[ `]`)|(?=`* )(?:(?<!g`)|(?<=ng`)))")
+
+
+def spell(written: Words) -> tuple[Words, Flags]:
+    """Standard Latin spelling, with ` for every apostrophe, and which of the words were Cyrillic."""
+    joined, cyrillic = _into_one_script(join(written).translate(None, JOINER + ACCENT))
+    for letter, pattern, latin in _BY_NEIGHBOURS:
+        if letter in joined:
+            joined = pattern.sub(latin, joined)
+    for letter, latin in _DIGRAPHS:
+        joined = joined.replace(letter, latin)
+    return split(_STRAY_APOSTROPHE.sub(b"", joined.translate(_SINGLES, coded("ь")))), cyrillic
+
+
+def _into_one_script(joined: bytes) -> tuple[bytes, Flags]:
+    """Mend words that mix scripts: in a Latin word Cyrillic р is the p it looks like, and not r."""
+    spaces = (np.frombuffer(joined, dtype=np.uint8) == ord(" ")).nonzero()[0]
+    scripts = np.bitwise_or.reduceat(np.frombuffer(joined.translate(_SCRIPT_OF_BYTE), dtype=np.uint8), spaces)[:-1]
+    cyrillic = (scripts & (_IS_LATIN | _IS_CYRILLIC) == _IS_CYRILLIC) | (scripts & _IS_PLAINLY_CYRILLIC > 0)
+    mixed = (scripts & _IS_LATIN > 0) & (scripts & (_IS_CYRILLIC | _IS_MOJIBAKE) > 0)
+    mended = bytearray(joined)
+    for word in mixed.nonzero()[0].tolist():
+        place = slice(spaces[word], spaces[word + 1])
+        if scripts[word] & _IS_MOJIBAKE:
+            mended[place] = mended[place].translate(_FROM_MOJIBAKE)
+        stays_cyrillic = cyrillic[word] and not scripts[word] & _IS_PLAINLY_LATIN
+        mended[place] = mended[place].translate(_TO_CYRILLIC_TWIN if stays_cyrillic else _TO_LATIN_TWIN)
+    return bytes(mended), cyrillic
+
+
+_CONFUSED = bytes.maketrans(b"qgxhu", b"kkkko")
+
+
+def skeleton(words: Words) -> Words:
+    """What is left of a word however carelessly it was typed or saved.
+
+    People leave out apostrophes, write x for h, and type к г х у for қ ғ ҳ ў; Windows-1251 saves the first
+    three as one and the same "?". So qo‘g‘irchoq, qogirchoq and кугирчок share one skeleton.
+    """
+    return split(join(words).translate(_CONFUSED, b"`").replace(b"ye", b"e"))

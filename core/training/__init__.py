@@ -1,0 +1,1 @@
+"""Fitting a model to digests. Only this package and the evaluation import scikit-learn."""

@@ -1,0 +1,33 @@
+"""Merging the books' sampled hashes into one index."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.corpus.book import Book
+from core.model.curriculum import Curriculum
+
+_MOST_BOOKS = 6  # a run that more books share is a stock phrase or an imprint
+
+
+def fit_curriculum(books: Sequence[Book]) -> Curriculum:
+    starts = np.cumsum([0] + [len(book.digest) for book in books])[:-1]
+    hashes, positions = [np.zeros(0, dtype=np.uint32)], [np.zeros(0, dtype=np.intp)]
+    pages = [np.zeros((0, 2), dtype=np.intp)]
+    for book, start in zip(books, starts, strict=True):
+        distinct, firsts = np.unique(book.digest.run_hashes, return_index=True)
+        hashes.append(distinct)
+        positions.append(book.digest.run_positions[firsts] + start)
+        pages.append(book.pages + np.array([start, 0]))
+    all_hashes = np.concatenate(hashes)
+    order = all_hashes.argsort(kind="stable")
+    counts = np.unique(all_hashes, return_counts=True)[1]
+    order = order[(counts <= _MOST_BOOKS).repeat(counts)]
+    return Curriculum(
+        books=[book.name for book in books],
+        book_starts=starts,
+        hashes=all_hashes[order],
+        positions=np.concatenate(positions)[order].astype(np.uint32),
+        page_starts=np.concatenate(pages)[:, 0].copy(),
+        page_numbers=np.concatenate(pages)[:, 1].copy(),
+    )
