@@ -66,9 +66,10 @@ def _grade(name: str, model: Model, explained: bool) -> Outcome:
     try:
         data = _read(name)
         with failures_as_refusals():
-            return _assess_in_child(data, model, explained).result()
+            assessment: Assessment = _assess_in_child(data, model, explained).result()
     except Refusal as refusal:
         return refusal
+    return assessment
 
 
 def _read(name: str) -> bytes:

@@ -38,6 +38,6 @@ def number(keys: Keys) -> tuple[Ints, Ints]:
 def look_up(table: Keys, keys: Keys) -> tuple[Ints, Flags]:
     """Find keys in a sorted table. Returns a row for each key, and whether the key really stands there."""
     if not len(table):
-        return np.zeros(len(keys), dtype=np.intp), np.zeros(len(keys), dtype=np.bool_)
+        return np.zeros(keys.shape, dtype=np.intp), np.zeros(keys.shape, dtype=np.bool_)
     rows = table[:-1].searchsorted(keys)
     return rows, table[rows] == keys

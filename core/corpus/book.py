@@ -1,5 +1,6 @@
 """A digested book, and its file: plain compressed arrays with no pickle and no running text."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from core.text.sentences import sentence_length
 from core.text.spelling import skeleton
 
 SUFFIX = ".npz"
+_DUPLICATE = 0.65  # two extractions of one PDF share from about 0.75 of their runs
 
 
 class StaleDigest(CorpusError):
@@ -37,6 +39,11 @@ class Book:
     @property
     def label(self) -> BookName:
         return BookName.parse(self.name)
+
+    def duplicate_among(self, books: Iterable["Book"]) -> "Book | None":
+        """A book that holds nearly all of this one. A revised edition shares less, and counts as new."""
+        own = np.unique(self.digest.run_hashes)
+        return next((book for book in books if np.isin(own, book.digest.run_hashes).mean() > _DUPLICATE), None)
 
     def save(self, folder: Path) -> None:
         # Alphabetical words and small differences compress to half of what keys and positions would.

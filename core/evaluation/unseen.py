@@ -12,11 +12,11 @@ from core.digest import Digest
 from core.evaluation.scores import answers, clipped, closeness
 from core.grading.report import Report, grade
 from core.text.pipeline import Text
-from core.training.estimator import CALIBRATED_LENGTHS
 from core.training.trainer import Trainer
 
 CONSTANT = 8
 _SAMPLES_PER_BOOK = 20
+_LENGTHS = (100, 300, 1000, 5000)
 _SHORT_LENGTHS = (10, 20, 30, 60)  # shorter than a digest's passage, so they need the running text
 
 Graded = list[tuple[BookName, Report]]
@@ -28,7 +28,7 @@ def unseen_test(trainer: Trainer, texts: Mapping[str, Text]) -> dict[str, Any]:
         model = trainer.model_of(others)
         for book in books:
             samples = {length: _short_samples(texts[book.name], length) for length in _SHORT_LENGTHS if texts}
-            samples |= {length: book.digest.samples(length, _SAMPLES_PER_BOOK) for length in CALIBRATED_LENGTHS}
+            samples |= {length: book.digest.samples(length, _SAMPLES_PER_BOOK) for length in _LENGTHS}
             for length, digests in [*samples.items(), ("whole", [book.digest])]:
                 by_length[str(length)] += [(book.label, grade(digest, model)) for digest in digests]
     volumes = by_length["whole"]

@@ -14,7 +14,6 @@ from core.explaining.profile import Stretch, profile
 from core.model.estimator import PRIMARY
 from core.model.model import Model
 from core.model.norms import Measures, word_length
-from core.text import words
 from core.text.mentions import entries
 from core.text.pipeline import Text
 from core.text.sentences import sentence_length
@@ -49,12 +48,13 @@ class Explanation:
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Explanation":
         kinds = {"usual": Measures, "glossary": NewWord, "profile": Stretch}
-        return cls(**fields | {name: [kind(**item) for item in fields[name]] for name, kind in kinds.items()})
+        nested: dict[str, Any] = {name: [kind(**item) for item in fields[name]] for name, kind in kinds.items()}
+        return cls(**fields | nested)
 
 
 def explain(text: Text, digest: Digest, model: Model, scanned: bool = False) -> Explanation:
     word_stems = stems(text.vocabulary)
-    first_grades = model.norms.first_grade(words.keys(word_stems))
+    first_grades = model.norms.first_grade(word_stems, text.skeletons)
     unprintable = _unprintable(text, digest)
     trust_rare = not scanned and len(digest) < _PROOFREAD_LENGTH
     return Explanation(

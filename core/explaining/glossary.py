@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core.arrays import Flags, Ints, number
 from core.model.estimator import PRIMARY
 from core.model.norms import NEVER
 from core.text import words
@@ -16,8 +16,10 @@ from core.text.words import Words
 
 _SHORTEST_STEM = 4
 _MOST_FORMS = 5
-_NOT_A_WORD = re.compile(rb"[|w]|c(?!h)|[^aeiou`]{5}|(.)\1\1|^[^aeiou]*$")
-_LINE_END = re.compile(r"\s*-?\s*\n\s*|[\s\xad\u200b]")
+_DEBRIS = re.compile(rb"[|w]|c(?!h)|[^aeiou`]{5}|(.)\1\1|^[^aeiou]*$")
+_PAIR = re.compile(r"[\w‘’'`ʻ][-‐‑]\w|\d")  # ota-ona is made of words that count by themselves
+_BREAK = re.compile(r"\s*-\s+|[\s\xad\u200b]")
+_QUOTES = "‘’'`"
 
 
 @dataclass(frozen=True)
@@ -32,34 +34,44 @@ def new_words(text: Text, stems: Words, first_grades: Ints, unprintable: Flags, 
 
     Without `trust_rare`, a word that is met once and is in no other book is taken for a misprint.
     """
-    _, stem_ids = np.unique(words.keys(stems), return_inverse=True)
-    counts = np.bincount(text.ids, minlength=len(stems))
-    uses = np.bincount(stem_ids, counts)[stem_ids]
+    _, stem_ids = number(words.keys(stems))
     is_capital = capitals(text)
     if is_capital.mean() > 0.9:  # typed in capitals: names cannot be told
         is_capital = ~is_capital
-    is_name = np.bincount(stem_ids[text.ids], is_capital, len(stems))[stem_ids] > 0.7 * uses
-    is_attested = (first_grades < NEVER) | is_common(text.skeletons)
-    wanted = (counts > 0) & (first_grades > PRIMARY) & (words.lengths(stems) >= _SHORTEST_STEM)
-    wanted &= ~is_name & ~unprintable & (is_attested | (uses > 1) | trust_rare)
+    counts = np.bincount(text.ids, minlength=len(stems))
+    counts[_names(text, stem_ids, counts, is_capital) | unprintable] = 0
+    uses = np.bincount(stem_ids, counts)[stem_ids]
+    stem_grades = np.full(len(stems), NEVER)
+    np.minimum.at(stem_grades, stem_ids, first_grades)
+    grades = stem_grades[stem_ids]
+    is_attested = (grades < NEVER) | is_common(text.skeletons)
+    wanted = (counts > 0) & (grades > PRIMARY) & (words.lengths(stems) >= _SHORTEST_STEM)
+    wanted &= is_attested | (uses > 1) | trust_rare
 
-    # Later writes win, so each word's example is its first use without a capital.
-    examples = np.zeros(len(stems), dtype=np.intp)
-    order = np.concatenate([is_capital.nonzero()[0][::-1], (~is_capital).nonzero()[0][::-1]])
-    examples[text.ids[order]] = order
-    groups: dict[int, list[int]] = {}
-    for word in sorted(wanted.nonzero()[0].tolist(), key=lambda word: (len(text.vocabulary[word]), -counts[word])):
-        written = text.source[text.starts[examples[word]] : text.ends[examples[word]]]
-        # A pair such as ota-ona is made of words that are counted by themselves.
-        if not _NOT_A_WORD.search(text.vocabulary[word]) and not re.search(r"\w[-‐‑]\w|[‘’'`ʻ]-\w|\d", written):
-            groups.setdefault(stem_ids[word], []).append(word)
-
-    def spelling(word: int) -> str:
-        written = _LINE_END.sub("", text.source[text.starts[examples[word]] : text.ends[examples[word]]])
-        return written.lstrip("‘’'`") if b"`" in text.vocabulary[word][-1:] else written.strip("‘’'`")
-
-    ranked = sorted(groups.values(), key=lambda group: (-uses[group[0]], not is_attested[group[0]], examples[group[0]]))
+    groups: dict[int, dict[int, str]] = {}
+    for word, form in sorted(_spellings(text, wanted, is_capital).items(), key=lambda pair: len(pair[1])):
+        groups.setdefault(stem_ids[word], {})[word] = form
+    shortest = sorted((next(iter(group)) for group in groups.values()), key=lambda word: (-uses[word], grades[word]))
     return [
-        NewWord([spelling(word) for word in group[:_MOST_FORMS]], int(uses[group[0]]), int(first_grades[group[0]]))
-        for group in ranked
+        NewWord(list(groups[stem_ids[word]].values())[:_MOST_FORMS], int(uses[word]), int(grades[word]))
+        for word in shortest
     ]
+
+
+def _names(text: Text, stem_ids: Ints, counts: Ints, is_capital: Flags) -> Flags:
+    capitalised = np.bincount(text.ids, is_capital, len(counts))
+    mostly = np.bincount(stem_ids, capitalised) > 0.7 * np.bincount(stem_ids, counts)
+    return np.asarray(mostly[stem_ids] | (capitalised == counts) & (counts > 1))
+
+
+def _spellings(text: Text, wanted: Flags, is_capital: Flags) -> dict[int, str]:
+    """Each wanted word as it first stands in the text, without a capital if it ever does."""
+    uses = wanted[text.ids].nonzero()[0]
+    uses = uses[is_capital[uses].argsort(kind="stable")]
+    spellings = {}
+    for use in np.sort(uses[np.unique(text.ids[uses], return_index=True)[1]]).tolist():
+        spelled, written = text.vocabulary[text.ids[use]], text.source[text.starts[use] : text.ends[use]]
+        if not _DEBRIS.search(spelled) and not _PAIR.search(written):
+            written = _BREAK.sub("", written).lstrip(_QUOTES)
+            spellings[int(text.ids[use])] = written if spelled.endswith(b"`") else written.rstrip(_QUOTES)
+    return spellings

@@ -15,6 +15,7 @@ from core.text.sentences import sentence_starts
 _SHORTEST_STRETCH = 1000
 _STRETCHES = range(3, 21)
 _OPENING_WORDS = 7
+SHORTEST_TEXT = _STRETCHES.start * _SHORTEST_STRETCH
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class Report:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Report":
-        nested = {
+        nested: dict[str, Any] = {
             "range": tuple(fields["range"]),
             "methods": Methods(**fields["methods"] | {"cosine": tuple(fields["methods"]["cosine"])}),
             "references": tuple(Reference(**reference) for reference in fields["references"]),

@@ -12,6 +12,7 @@ _FEWEST_RUNS = 3
 _TEXT_GAP = 50  # words between two shared runs of one passage: typos and unsampled runs lie between them
 _BOOK_GAP = 300  # the book may also have footnotes, captions and a page break there
 _EXCERPT_WORDS = 260  # about 300, less the two ends and the footnotes that sampling cannot count
+_QUOTATION_WORDS = 40  # anything shorter is no piece of an excerpt
 _ABRIDGED_GAP = 1500  # words of the book between the pieces of one abridged excerpt
 
 
@@ -43,7 +44,7 @@ class Curriculum:
         # Even a badly copied excerpt keeps one sampled run in every 15 words.
         fewest = max(_FEWEST_RUNS, min(len(digest.run_hashes) // 4, _EXCERPT_WORDS // 15))
         matches = []
-        for book in (np.bincount(books) >= fewest).nonzero()[0]:
+        for book in (np.bincount(books) >= fewest).nonzero()[0].tolist():
             order = runs[books == book].argsort()
             matches.append(self._match(digest, book, runs[books == book][order], places[books == book][order]))
         return sorted(filter(None, matches), key=lambda match: -match.words)
@@ -65,19 +66,23 @@ class Curriculum:
         shared_words = np.minimum(gaps, book_gaps)  # not the words that only one of them has between the runs
         covered_runs = len(runs) + (np.diff(runs) - 1) @ linked
         holds_most = bool(linked.any() and 2 * covered_runs > len(digest.run_hashes))
-        passages = np.bincount((gaps > _TEXT_GAP).cumsum(), shared_words * linked)
-        if not holds_most and passages.max() + RUN_WORDS < _EXCERPT_WORDS:
-            return None
+        passages = (gaps > _TEXT_GAP).cumsum()
+        passage_words = np.bincount(passages, shared_words * linked)[passages]
+        if not holds_most:
+            if passage_words.max() + RUN_WORDS < _EXCERPT_WORDS:
+                return None
+            linked &= passage_words >= _QUOTATION_WORDS
+        pages, words = self._extent(places[:-1][linked], places[1:][linked], shared_words[linked])
+        return Match(self.books[book], pages, min(words, len(digest)), holds_most)
 
-        # The book may also quote the text elsewhere: its pages are those of the largest cluster of links.
-        order = places[1:][linked].argsort()
-        starts, ends, sizes = places[:-1][linked][order], places[1:][linked][order], shared_words[linked][order]
+    def _extent(self, starts: Ints, ends: Ints, sizes: Ints) -> tuple[tuple[int, int] | None, int]:
+        """The pages and words of the links. The book may also quote the text elsewhere: small clusters are left out."""
+        order = ends.argsort()
+        starts, ends, sizes = starts[order], ends[order], sizes[order]
         clusters = (np.diff(ends, prepend=ends[0]) > _ABRIDGED_GAP).cumsum()
-        chosen = clusters == np.bincount(clusters, sizes).argmax()
-        if holds_most and len(digest) > _ABRIDGED_GAP:
-            chosen = np.bincount(clusters, sizes)[clusters] >= min(_EXCERPT_WORDS, sizes[chosen].sum())
-        pages = self._pages(starts[chosen].min(), ends[chosen].max() + RUN_WORDS - 1)
-        return Match(self.books[book], pages, min(int(sizes[chosen].sum()) + RUN_WORDS, len(digest)), holds_most)
+        cluster_words = np.bincount(clusters, sizes)[clusters]
+        chosen = cluster_words >= min(_EXCERPT_WORDS, cluster_words.max())
+        return self._pages(starts[chosen].min(), ends[chosen].max() + RUN_WORDS - 1), int(sizes[chosen].sum()) + RUN_WORDS
 
     def _pages(self, start: int, end: int) -> tuple[int, int] | None:
         first, last = self.page_starts.searchsorted([start, end], side="right") - 1

@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 from core.arrays import Ints, Keys, look_up
 from core.digest import Digest
 from core.text import words
+from core.text.words import Words
 
 NEVER = 12  # the "first grade" of a stem that is in no textbook
+_TELLING_LETTERS = 7
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,17 @@ class Norms:
     first_grades: NDArray[np.uint8]  # (stems,)
     by_grade: dict[int, list[float]]  # the fields of `Measures`
 
-    def first_grade(self, stems: Keys) -> Ints:
-        rows, known = look_up(self.stems, stems)
-        return np.where(known, self.first_grades[rows], NEVER).astype(np.intp)
+    def first_grade(self, stems: Words, skeletons: Words) -> Ints:
+        rows, known = look_up(self.stems, stem_keys(stems, skeletons))
+        return np.asarray(np.where(known, self.first_grades[rows], NEVER).min(axis=0), dtype=np.intp)
 
     def usual(self, grade: int) -> Measures:
         return Measures(*self.by_grade[min(self.by_grade, key=lambda known: abs(known - grade))])
+
+
+def stem_keys(stems: Words, skeletons: Words) -> Keys:
+    """(2, words) A word is known by its stem or, where stripping suffixes falls short, by its first letters."""
+    return np.array([words.keys(stems), words.keys(skeletons.astype(f"S{_TELLING_LETTERS}"))])
 
 
 def word_length(digest: Digest) -> float:

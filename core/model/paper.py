@@ -22,9 +22,9 @@ class Methods:
     cosine: tuple[int, ...]
 
 
-def tf_idf(counts: Floats, idf: Floats) -> Matrix:
+def tf_idf(counts: Floats | Ints, idf: Floats) -> Matrix:
     """(..., terms) counts to vectors: each term's share of the document, times its IDF."""
-    return (counts / np.maximum(counts.sum(axis=-1, keepdims=True), 1) * idf).astype(np.float32)
+    return np.asarray(counts / np.maximum(counts.sum(axis=-1, keepdims=True), 1) * idf, dtype=np.float32)
 
 
 class Index:
@@ -35,12 +35,12 @@ class Index:
         self._squares = (points * points).sum(axis=1)
 
     def cosines(self, vector: Matrix) -> Floats:
-        return self._points @ vector / np.maximum(np.sqrt(self._squares * (vector @ vector)), _TINY)  # type: ignore[no-any-return]
+        return np.asarray(self._points @ vector / np.maximum(np.sqrt(self._squares * (vector @ vector)), _TINY))
 
     def distances(self, vector: Matrix, metric: str) -> Floats:
         if metric == "cosine":
             return 1 - self.cosines(vector)
-        return np.sqrt(np.maximum(self._squares - 2 * (self._points @ vector) + vector @ vector, 0))  # type: ignore[no-any-return]
+        return np.asarray(np.sqrt(np.maximum(self._squares - 2 * (self._points @ vector) + vector @ vector, 0)))
 
 
 def vote(distances: Floats, grades: Ints, k: int, voting: str) -> int:

@@ -5,6 +5,7 @@ import re
 from core.text import alphabet, words
 from core.text.spelling import spell
 
+_TITLE_PAGE_WORDS = 120
 _NAMED = [
     "i|birinchi|perv(?:|y|o|om|ogo)|first|one",
     "ii|ikkinchi|vtor(?:oy|om|ogo|omu)|second|two",
@@ -35,6 +36,16 @@ def plain(text: str) -> str:
 
 def grades_in(plain_text: str) -> list[int]:
     return [_number(before or after) for before, after in MENTION.findall(plain_text)]
+
+
+def title_page_grades(source: str) -> list[int]:
+    """The grade that a textbook's first lines name, or two where they say "10–11-sinflar"."""
+    opening = plain(" ".join(source[:20_000].split()[:_TITLE_PAGE_WORDS]))
+    mention = MENTION.search(opening)
+    if not mention:
+        return []
+    [grade] = grades_in(mention[0])
+    return [grade, grade - 1] if opening[: mention.start()].split()[-1:] == [str(grade - 1)] else [grade]
 
 
 def _number(written: str) -> int:

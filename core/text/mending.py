@@ -38,8 +38,8 @@ _REPAIRS: list[tuple[tuple[bytes, re.Pattern[bytes]], bytes | Callable[[re.Match
     (_rule("0", rf"(?<![0-9].)(?=`{_LETTER})"), b"o"),
     # A hyphen never parts a word, at a line's end (ham-/da, ikkin -/chi) or within it (ota-ona). Books and
     # scripts disagree on where one stands (aql-u, ақлу), and a line's end hides the difference.
-    (_rule("-", rf"(?<=[`-\xff].)(?:[ ~]{{0,2}}\n\s{{0,8}})?(?={_LETTER})"), _join),
-    (_rule("~", rf"(?<=[`-\xff].) ?\n\s{{0,8}}(?={_LETTER})"), _join),
+    (_rule("-", rf"(?<=[`-\xff].)(?:[ ~]{{0,2}}\n\s{{0,8}}| )?(?={_LETTER})"), _join),
+    (_rule("~", rf"(?<=[`-\xff].)(?: ?\n\s{{0,8}}| )(?={_LETTER})"), _join),
 ]
 
 

@@ -8,7 +8,7 @@ from core.arrays import Flags, Ints
 from core.text import words
 from core.text.pipeline import Text
 
-_ABBREVIATIONS = words.from_strings("sh ch yo yu ya mil avv prof akad dots mln mlrd hok tel vil".split())  # noqa: SIM905
+_ABBREVIATIONS = words.from_strings("sh ch yo yu ya mil avv prof akad dots mln mlrd hok tel vil".split())
 # No digit follows the full stop of a sentence, as one does in 3.14.
 _STOP = re.compile(rb"[!?]|\.(?![0-9])")
 _LIST_ITEM = re.compile(r"[\n\r\f]\s*(?:\d{1,3}[.)]\s|\w\)|[•●■►♦*·]|[-–—]\s*[A-ZА-ЯЎҚҒҲ])")
@@ -29,7 +29,7 @@ def sentence_starts(text: Text) -> Ints:
 
     after_stop = _after(text, [match.start() for match in _STOP.finditer(text.codes)]) & ~follows_initial
     in_list = _after(text, [match.start() for match in _LIST_ITEM.finditer(text.source)])
-    opens = can_open & (after_stop | _opens_line_of_its_own(text, is_capital)) | in_list
+    opens: Flags = can_open & (after_stop | _opens_line_of_its_own(text, is_capital)) | in_list
     opens[0] = True
     return opens.nonzero()[0]
 

@@ -7,9 +7,7 @@ from core.text import words
 from core.text.lexicon import is_common
 from core.text.words import Words
 
-_SHORT_WORDS = words.from_strings(
-    "o bo va ko oz on ok ot oi oy iz it el er ek ka da ki ni ta yo ya mi ko is ol".split()
-)  # noqa: SIM905
+_SHORT_WORDS = words.from_strings("o bo va ko oz on ok ot oy iz it el er ek ka da ki ni ta yo ya mi ol".split())
 # With fewer shards a text is clean but for its initials; with more, nothing says where its words end.
 _MENDABLE_SHARE = (0.03, 0.6)
 _MOST_PIECES = 8

@@ -7,8 +7,8 @@ from core.text.words import Words, join, split
 
 _SUFFIXES = """lar ning ni ga ka qa da dan ta tan dagi gacha dek day cha niki si i im ing imiz ingiz miz ngiz
 man san siz dir mi chi ku yu ki ib di gan kan qan ur gach guncha gani gin moq moqda moqchi mak ish uv sa ma mas may
-adi ydi aman yman amiz ymiz asan ysan asiz ysiz ay aylik ar yap yapti ayap ayapti ayotgan yotgan ayotir adigan
-ydigan sin dik dim ding tir il lik lig li roq gina"""
+adi ydi aman yman amiz ymiz asan ysan asiz ysiz ay aylik ar yap yapti ayap ayapti ayotgan yotgan ayotir ayozgan adigan
+ydigan madi magan maydi sin dik dim ding tir il lik lig li roq gina"""
 _AFTER_A_VOWEL = ["m", "ng", "b", "r", "sh"]  # ona-m, o‘yla-b; elsewhere these letters belong to the stem
 _SHORTEST_STEM = 3
 

@@ -59,14 +59,14 @@ def lengths(words: Words) -> Ints:
 
 def heads(words: Words, letters: int) -> Keys:
     """The first few letters (eight at most) of each word, packed into a number."""
-    return _columns(words)[:, 0] & _FIRST_BYTES[letters, 0]  # type: ignore[no-any-return]
+    return _columns(words)[:, 0] & np.uint64(256**letters - 1)
 
 
 def tails(words: Words) -> Keys:
     """The last eight letters of each word, packed into a number whose highest byte is the last letter."""
     # What stands before a short word is the padding of the row above it.
     windows = np.ndarray((words.nbytes + 1,), "<u8", bytes(8) + words.tobytes(), strides=(1,))
-    return windows[np.arange(0, words.nbytes, WIDTH) + lengths(words)]
+    return np.asarray(windows[np.arange(0, words.nbytes, WIDTH) + lengths(words)])
 
 
 def _columns(words: Words) -> Keys:

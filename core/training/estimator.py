@@ -9,9 +9,10 @@ from sklearn.linear_model import Ridge
 from core.arrays import Flags, Floats, Ints, Keys, look_up
 from core.corpus.book import Book
 from core.corpus.names import SECONDARY_GRADES
+from core.limits import MIN_WORDS
 from core.model.estimator import LAST_GRADE, PRIMARY, Estimator, features
 
-CALIBRATED_LENGTHS = (100, 300, 1000, 5000)
+CALIBRATED_LENGTHS = (MIN_WORDS, 100, 300, 1000, 5000)
 _SAMPLES_PER_BOOK = 10
 _PENALTIES = (0.003, 0.03, 0.3)  # relative to the variance between books
 # A feature of only a few books is their topic, their author's habit or their PDF's defect.

@@ -56,7 +56,7 @@ class Trainer:
         return replace(self.model, estimator=self._estimator.fit(rows), paper=paper, curriculum=fit_curriculum([]))
 
     def _unseen_levels(self) -> dict[str, float]:
-        levels = {}
+        levels: dict[str, float] = {}
         for books, others in self.courses():
             estimator = self._estimator.fit(others, lengths=())
             levels |= {book.name: round(estimator.level(book.digest), 2) for book in books}

@@ -1,0 +1,1 @@
+"""The Telegram bot. `app` wires it: transport → store → features → workers → replies."""

@@ -1,0 +1,133 @@
+"""Starting the bot, keeping it tidy, and stopping it."""
+
+import asyncio
+import logging
+import signal
+import time
+from contextlib import closing, suppress
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+from telegram.ext import ExtBot
+from telegram.request import HTTPXRequest
+
+from bot.admins import report_database_trouble
+from bot.dispatcher import Dispatcher
+from bot.features.retrain import catch_up
+from bot.logs import set_up_logging
+from bot.menus import set_menus
+from bot.services import Services
+from bot.settings import Settings
+from bot.state.added_books import AddedBooks
+from bot.state.home import Home, claimed_token
+from bot.state.models import Models
+from bot.store import users
+from bot.store.database import open_database
+from bot.transport.polling import poll
+from bot.transport.retries import Retrying
+from bot.workers import jobs
+from bot.workers.pool import Workers
+from core.errors import UserError
+
+log = logging.getLogger(__name__)
+
+DRAIN_SECONDS = 45
+_SCRUB_SECONDS = 1
+_EXPIRY_SECONDS = 600
+
+
+def run(settings: Settings) -> int:
+    token = settings.checked_token()
+    set_up_logging(token)
+    home = Home(settings.home)
+    with home.claimed(), claimed_token(settings.api_url + token):
+        try:
+            asyncio.run(_serve(settings, token, home))
+        except Exception as error:
+            cause = _first_cause(error)
+            if isinstance(cause, InvalidToken):
+                raise UserError("Telegram does not accept SINF_TOKEN. Copy it again from @BotFather") from None
+            if isinstance(cause, UserError | OSError):
+                raise cause from None
+            log.exception("The bot has stopped.")  # through the log, which hides the token
+            return 1
+        finally:
+            with suppress(OSError):
+                home.heartbeat.unlink()
+    return 0
+
+
+def _first_cause(error: BaseException) -> BaseException:
+    return _first_cause(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+async def _serve(settings: Settings, token: str, home: Home) -> None:
+    stopping = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    bot = ExtBot(
+        token,
+        base_url=f"{settings.api_url}/bot",
+        base_file_url=f"{settings.api_url}/file/bot",
+        request=HTTPXRequest(read_timeout=30, write_timeout=30, pool_timeout=30),
+        rate_limiter=Retrying(),
+    )
+    models = Models(home.models)
+    async with open_database(home.database) as database:
+        with closing(Workers()) as workers:
+            services = Services(settings, bot, database, workers, models, AddedBooks(home.books))
+            # What is not finished in time stays in the inbox, for the next start.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as deadline, asyncio.TaskGroup() as requests:
+                    running = requests.create_task(_run(services, Dispatcher(services, requests), home))
+                    await stopping.wait()
+                    log.info("Stopping: finishing the requests under way.")
+                    running.cancel()
+                    deadline.reschedule(loop.time() + DRAIN_SECONDS)
+            await bot.shutdown()
+
+
+async def _run(services: Services, dispatcher: Dispatcher, home: Home) -> None:
+    bot: Bot = services.bot
+    await asyncio.gather(bot.initialize(), services.with_model(services.workers.quick, jobs.load_model))
+    await users.expire(services.database, time.time())
+    await dispatcher.resume()
+    log.info(
+        "@%s is running, with model %s and its state in %s", bot.username, services.models.current.version, home.root
+    )
+
+    def beat() -> None:
+        with suppress(OSError):  # a full disk must not stop the bot
+            home.heartbeat.touch()
+
+    async with asyncio.TaskGroup() as tasks:
+        services.database.on_trouble = lambda cause: tasks.create_task(report_database_trouble(services, cause))
+        try:
+            tasks.create_task(_prepare(services))
+            tasks.create_task(_keep_tidy(services, dispatcher))
+            if url := services.settings.webhook_url:
+                from bot.transport.webhook import listen  # the web server takes memory that polling need not
+
+                await listen(bot, dispatcher.accept, beat, url, services.settings)
+            else:
+                await poll(bot, dispatcher.accept, beat)
+        finally:
+            services.database.on_trouble = lambda _cause: None
+
+
+async def _prepare(services: Services) -> None:
+    try:
+        await set_menus(services)
+    except TelegramError as error:
+        log.warning("The command menu was not set: %s", error)
+    await catch_up(services)
+
+
+async def _keep_tidy(services: Services, dispatcher: Dispatcher) -> None:
+    while True:
+        for _ in range(_EXPIRY_SECONDS // _SCRUB_SECONDS):
+            await asyncio.sleep(_SCRUB_SECONDS)
+            await services.database.scrub()
+            dispatcher.throttle.forget_idle(time.time())
+        await users.expire(services.database, time.time())

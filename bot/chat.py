@@ -1,0 +1,60 @@
+"""Saying something to one chat, in its user's language."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Message, ReplyParameters
+from telegram.constants import MessageLimit, ParseMode
+
+from bot.i18n import Translator
+
+Keyboard = Sequence[Sequence[tuple[str, str]]]  # rows of (label, callback data)
+
+
+@dataclass(frozen=True)
+class Chat:
+    bot: Bot
+    id: int
+    translator: Translator
+    in_reply_to: int | None = None
+    topic: int | None = None
+
+    async def say(self, text: str, keyboard: Keyboard = ()) -> Message:
+        *first_parts, last = _parts(text)
+        for part in first_parts:
+            await self.say(part)
+        return await self.bot.send_message(
+            text=last, reply_markup=markup(keyboard), link_preview_options=LinkPreviewOptions(True), **self._address()
+        )
+
+    async def send_picture(self, png: bytes, caption: str | None = None) -> None:
+        await self.bot.send_photo(photo=png, caption=caption, filename="chart.png", **self._address())
+
+    async def send_file(self, content: bytes, name: str) -> None:
+        await self.bot.send_document(document=content, filename=name, **self._address())
+
+    def _address(self) -> dict[str, Any]:
+        reply = ReplyParameters(self.in_reply_to, allow_sending_without_reply=True) if self.in_reply_to else None
+        return {
+            "chat_id": self.id,
+            "message_thread_id": self.topic,
+            "reply_parameters": reply,
+            "parse_mode": ParseMode.HTML,
+        }
+
+
+def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [[InlineKeyboardButton(str(label), callback_data=data) for label, data in row] for row in keyboard if row]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _parts(text: str) -> Iterator[str]:
+    """Cut between lines; no tag of ours spans two."""
+    part = ""
+    for line in str(text).splitlines(keepends=True):
+        if part and len((part + line).encode("utf-16-le")) > 2 * MessageLimit.MAX_TEXT_LENGTH:
+            yield part
+            part = ""
+        part += line
+    yield part

@@ -1,0 +1,59 @@
+"""The tables. A database's version is how many of these scripts it has run: add scripts, never edit one."""
+
+MIGRATIONS = [
+    """
+    -- An update is stored before Telegram is told it arrived. Once answered it keeps only its number,
+    -- so that a second delivery is recognised.
+    CREATE TABLE inbox (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        update_id INTEGER NOT NULL UNIQUE,
+        received REAL NOT NULL,
+        payload TEXT
+    );
+
+    CREATE TABLE users (id INTEGER PRIMARY KEY, language TEXT, last_seen REAL NOT NULL);
+    CREATE INDEX users_by_last_seen ON users (last_seen);
+
+    CREATE TABLE queries (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: buttons carry it
+        request INTEGER,  -- the inbox row, so that a request finished after a restart is logged once
+        user_id INTEGER,
+        chat_id INTEGER,
+        at REAL NOT NULL,
+        kind TEXT NOT NULL,
+        size INTEGER NOT NULL,
+        seconds REAL NOT NULL,
+        model TEXT NOT NULL,
+        grade INTEGER,
+        reason TEXT,
+        report TEXT,
+        work TEXT,
+        vote INTEGER,
+        UNIQUE (request)
+    );
+    CREATE INDEX queries_by_user ON queries (user_id, id) WHERE user_id IS NOT NULL;
+    CREATE INDEX queries_by_age ON queries (at) WHERE user_id IS NOT NULL;
+    CREATE INDEX queries_with_votes ON queries (grade, vote) WHERE vote IS NOT NULL;
+
+    -- Whatever quotes a user's text.
+    CREATE TABLE details (
+        query_id INTEGER PRIMARY KEY REFERENCES queries ON DELETE CASCADE,
+        expires REAL NOT NULL,
+        content_hash TEXT,
+        title TEXT,
+        scanned_pages TEXT NOT NULL,
+        explanation TEXT NOT NULL
+    );
+    CREATE INDEX details_by_expiry ON details (expires);
+    CREATE INDEX details_by_content ON details (content_hash) WHERE content_hash IS NOT NULL;
+
+    -- Running totals by Tashkent day, which name nobody and keep /stats quick.
+    CREATE TABLE daily (day TEXT, outcome TEXT, count INTEGER NOT NULL, PRIMARY KEY (day, outcome)) WITHOUT ROWID;
+    CREATE TRIGGER count_query AFTER INSERT ON queries BEGIN
+        INSERT INTO daily VALUES (date(new.at, 'unixepoch', '+5 hours'), coalesce(new.grade, new.reason), 1)
+            ON CONFLICT DO UPDATE SET count = count + 1;
+        INSERT INTO users (id, last_seen) SELECT new.user_id, new.at WHERE new.user_id IS NOT NULL
+            ON CONFLICT DO UPDATE SET last_seen = max(last_seen, new.at);
+    END;
+    """,
+]

@@ -1,0 +1,1 @@
+"""Getting updates from Telegram without losing one, and getting replies back to it."""

@@ -1,0 +1,49 @@
+"""Long polling that confirms an update only after it is stored, which the library's own updater does not."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Awaitable, Callable, Sequence
+
+from telegram import Bot, Update
+from telegram.error import Conflict
+
+from bot.transport.retries import with_retries
+from core.errors import UserError
+
+log = logging.getLogger(__name__)
+
+Accept = Callable[[Sequence[Update]], Awaitable[None]]
+
+UPDATE_KINDS = [Update.MESSAGE, Update.CALLBACK_QUERY]
+_WAIT_SECONDS = 25
+_NEWCOMER_SECONDS = 60
+_MOST_CONFLICTS = 10
+
+
+async def poll(bot: Bot, accept: Accept, beat: Callable[[], object]) -> None:
+    await bot.delete_webhook()
+    beat()
+    started, conflicts = time.monotonic(), 0
+    offset: int | None = None
+
+    async def fetch() -> Sequence[Update]:
+        return await bot.get_updates(offset, timeout=_WAIT_SECONDS, allowed_updates=UPDATE_KINDS)
+
+    while True:
+        try:
+            updates = await with_retries(fetch, "getUpdates", patience=math.inf)
+        except Conflict:
+            # Two pollers cut each other off in turn. The one that has just started gives way.
+            conflicts += 1
+            if time.monotonic() - started < _NEWCOMER_SECONDS or conflicts > _MOST_CONFLICTS:
+                raise UserError("another instance of the bot is already using this token") from None
+            log.warning("Another instance is using this token.")
+            await asyncio.sleep(1)
+            continue
+        await accept(updates)
+        # After a silent week Telegram numbers updates afresh, so an old offset must not linger.
+        offset = updates[-1].update_id + 1 if updates else None
+        conflicts = 0
+        beat()

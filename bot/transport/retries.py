@@ -1,0 +1,60 @@
+"""Calls to Telegram are repeated until they go through. A wait for one chat holds up no other."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import timedelta
+from typing import Any, TypeVar
+
+from telegram.error import BadRequest, NetworkError, RetryAfter
+from telegram.ext import BaseRateLimiter
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_LONGEST_PAUSE = 15
+_PATIENCE = 24 * 60 * 60
+# These are worthless when late. A file that Telegram cannot fetch must not hold up its sender for a day.
+_SHORT_PATIENCE = {"sendChatAction": 0, "answerCallbackQuery": 0, "deleteMessage": 5, "getFile": 120}
+
+
+async def with_retries(call: Callable[[], Awaitable[T]], what: str, patience: float = _PATIENCE) -> T:
+    """A send that timed out may have arrived. It is sent again all the same: a double is better than a loss."""
+    deadline, pause, reported = time.monotonic() + patience, 0.25, False
+    while True:
+        try:
+            return await call()
+        except BadRequest:  # a kind of NetworkError, but one that a repeat cannot mend
+            raise
+        except (RetryAfter, NetworkError) as error:
+            if time.monotonic() >= deadline:
+                raise
+            if not reported:
+                log.warning("Telegram did not take %s (%s). Trying again.", what, error)
+                reported = True
+            pause = min(2 * pause, _LONGEST_PAUSE)
+            wait = error.retry_after if isinstance(error, RetryAfter) else pause
+            await asyncio.sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+
+
+class Retrying(BaseRateLimiter[None]):
+    """python-telegram-bot passes every call but getUpdates through this."""
+
+    async def initialize(self) -> None:
+        """Nothing to open."""
+
+    async def shutdown(self) -> None:
+        """Nothing to close."""
+
+    async def process_request(
+        self,
+        callback: Callable[..., Coroutine[Any, Any, Any]],
+        args: Any,
+        kwargs: dict[str, Any],
+        endpoint: str,
+        data: dict[str, Any],
+        rate_limit_args: None,
+    ) -> Any:
+        return await with_retries(lambda: callback(*args, **kwargs), endpoint, _SHORT_PATIENCE.get(endpoint, _PATIENCE))

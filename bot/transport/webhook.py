@@ -1,0 +1,46 @@
+"""A webhook that answers 200 only after the update is stored, and only to Telegram's secret."""
+
+import asyncio
+import hmac
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from telegram import Bot, Update
+from telegram.error import BadRequest
+
+from bot.settings import Settings
+from bot.transport.polling import UPDATE_KINDS, Accept
+from core.errors import UserError
+
+_CHECK_SECONDS = 60
+
+
+async def listen(bot: Bot, accept: Accept, beat: Callable[[], object], url: str, settings: Settings) -> None:
+    async def receive(request: web.Request) -> web.Response:
+        offered = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "").encode(errors="replace")
+        if not hmac.compare_digest(offered, settings.webhook_secret.encode()):
+            raise web.HTTPForbidden
+        try:
+            update = Update.de_json(await request.json(), bot)
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise web.HTTPBadRequest from None
+        await accept([update])
+        return web.Response()
+
+    application = web.Application()
+    application.router.add_post(urlsplit(url).path or "/", receive)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, settings.webhook_host, settings.webhook_port).start()
+        await bot.set_webhook(url, secret_token=settings.webhook_secret, allowed_updates=UPDATE_KINDS)
+        while True:
+            beat()
+            await asyncio.sleep(_CHECK_SECONDS)
+            if (await bot.get_webhook_info()).url != url:
+                raise UserError("another instance of the bot has taken over this token")
+    except BadRequest as error:
+        raise UserError(f"Telegram refuses SINF_WEBHOOK_URL: {error}") from None
+    finally:
+        await runner.cleanup()
