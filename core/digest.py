@@ -83,7 +83,7 @@ def sorted_by_passage(ids: Ints) -> Ints:
 
 def _sample_runs(text: Text) -> tuple[NDArray[np.uint32], Ints]:
     # Single letters are formulas and list marks, which every copy lays out in its own way.
-    positions = (words.lengths(text.skeletons) > 1)[text.ids].nonzero()[0]
+    positions = words.longer_than(text.skeletons, 1)[text.ids].nonzero()[0]
     keys = words.keys(text.skeletons)[text.ids[positions]]
     count = max(len(keys) - RUN_WORDS + 1, 0)
     runs = keys[:count].copy()

@@ -32,7 +32,8 @@ _FILLER = re.compile(
 )
 _CHECK = re.compile(r"/check(?:@\w+)?[ ]*(\d{1,2})(?:-?(?:sinf|синф)\w*)?(?![^\s])", re.IGNORECASE)
 _BOUNDARY = re.compile(r"[?!.:…»”]+\s+|\s*\n\s*")
-_SPEECH = re.compile(r"\s*(?:[-–—]|[«“\"][^»”\"]*\?|(?:deb|dedi|деб|деди)\b)")
+# A line of dialogue, a quoted question, or one that is reported: "Mosmi? — deb so‘radi u".
+_SPEECH = re.compile(r"^\s*(?:[-–—]|[«“\"][^»”\"]*\?)|\?[»”\"]?[ ,]*[-–—]? *(?:deb|dedi|деб|деди)\b")
 _LONGEST_QUESTION = 200
 
 
@@ -66,7 +67,7 @@ def split_question(message: str) -> tuple[int | None, str]:
     heads = [match.end() for match in _BOUNDARY.finditer(message, 0, _LONGEST_QUESTION)]
     tails = [match.end() for match in _BOUNDARY.finditer(message, tail_start)]
     tails += [match.start() for match in _CHECK.finditer(message, tail_start)]
-    candidates = [(message[:end], message[end:]) for end in heads if not _is_reported(message[:end], message[end:])]
+    candidates = [(message[:end], message[end:]) for end in heads if not _SPEECH.search(message[: end + 8])]
     candidates += [(message[start:], message[:start]) for start in tails]
     found = []
     for asked, text in candidates:
@@ -76,14 +77,9 @@ def split_question(message: str) -> tuple[int | None, str]:
     return min(found, key=lambda candidate: candidate[:2])[2:] if found else (None, message)
 
 
-def _is_reported(asked: str, text: str) -> bool:
-    """As in "Bu 6-sinfga mosmi? — deb so‘radi u"."""
-    return "\n" not in asked[len(asked.rstrip()) :] and bool(_SPEECH.match(text)) and text.lstrip("-–— ")[:1].islower()
-
-
 def _is_to_us(asked: str, question: Question) -> bool:
     """A story may mention a grade too, but in speech, or among words that have nothing to do with grading."""
-    if not (question.grade or question.which_grade) or _SPEECH.match(asked):
+    if not (question.grade or question.which_grade) or _SPEECH.search(asked):
         return False
     is_a_question = "?" in asked or bool(re.search(r"mi\b", plain(asked)))
     if not question.other_words:

@@ -76,7 +76,9 @@ def _grounds(_: Translator, verdict: Verdict, asked: int | None) -> Iterator[str
             yield _("Likely range: {range}.", range=span)
         if report.words < _ROUGH_BELOW:
             yield _("The text is short, so this is rough. A longer one gives a surer answer.")
-    for excerpt in sorted(report.excerpts, key=lambda found: found.grade if found.holds_most else math.inf)[:_MOST_EXCERPTS]:
+    for excerpt in sorted(report.excerpts, key=lambda found: found.grade if found.holds_most else math.inf)[
+        :_MOST_EXCERPTS
+    ]:
         place = names.place(_, excerpt)
         if not excerpt.holds_most:
             yield _("📖 An excerpt of it is studied in: {place}.", place=place)

@@ -19,6 +19,7 @@ Statement = tuple[str, Sequence[object]]
 T = TypeVar("T")
 
 _PASSING_FAULTS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_FAILURES_BEFORE_ALARM = 3
 _PRAGMAS = """
     PRAGMA busy_timeout = 1000;
     PRAGMA journal_mode = WAL;
@@ -74,12 +75,12 @@ class Database:
                     if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _PASSING_FAULTS:
                         raise
                     failures += 1
-                    if failures == 1:
+                    if failures == _FAILURES_BEFORE_ALARM:
                         log.error("The database cannot be used (%s). Requests wait until it can.", error)
                         self.on_trouble(str(error))
                     await asyncio.sleep(1)
                 else:
-                    if failures:
+                    if failures >= _FAILURES_BEFORE_ALARM:
                         log.info("The database works again.")
                     return result
 

@@ -17,7 +17,7 @@ from core.text.sentences import sentence_length
 from core.text.spelling import skeleton
 
 SUFFIX = ".npz"
-_DUPLICATE = 0.65  # two extractions of one PDF share from about 0.75 of their runs
+_DUPLICATE = 0.7  # two extractions of one PDF share about 0.9 of their runs, and two editions about 0.1
 
 
 class StaleDigest(CorpusError):

@@ -19,7 +19,10 @@ def in_cyrillic(text: str) -> str:
         cyrillic = "э" if match[0] in "eE" and starts_word else _CYRILLIC.get(match[0].lower(), match[0])
         return cyrillic.upper() if match[0][0].isupper() else cyrillic
 
-    latin = re.sub("(?<=[og])4(?=[a-z])", "'", text.translate(_LOOK_ALIKES))
+    latin = re.sub(
+        r"\S+", lambda word: word[0].translate(_LOOK_ALIKES) if re.search("[A-Za-z]", word[0]) else word[0], text
+    )
+    latin = re.sub("(?<=[og])4(?=[a-z])", "'", latin)
     return _LATIN_LETTER.sub(letter, re.sub(_APOSTROPHE, "'", latin))
 
 

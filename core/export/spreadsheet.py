@@ -2,11 +2,13 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 Cell = str | int | float | None
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+# An Excel with the other settings starts a cell at either separator.
+_FORMULA = re.compile(r"(?:^|(?<=[,;]))(?=[\" ]*[-=+@＝＋－＠])")
 
 
 def spreadsheet(rows: Iterable[Sequence[Cell]], decimal_comma: bool = False) -> bytes:
@@ -21,10 +23,5 @@ def _cell(value: Cell, decimal_comma: bool) -> Cell:
     if isinstance(value, float) and decimal_comma:
         return str(value).replace(".", ",")
     if isinstance(value, str):
-        # The other separator would start a new cell in an Excel with the other settings.
-        for separator in ",;":
-            for start in _FORMULA_STARTS:
-                value = value.replace(separator + start, f"{separator}'{start}")
-        value = " ".join(value.split())
-        return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+        return _FORMULA.sub("'", " ".join(value.split()))
     return value

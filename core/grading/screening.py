@@ -13,7 +13,7 @@ from core.text.words import Words
 _SAMPLE = 1000
 _FEWEST_DISTINCT = 25
 _NUMBERS_PER_WORD = 2.5  # algebra books have about one
-_SINGLE_LETTERS = 0.6  # algebra books have up to 0.3
+_SINGLE_LETTERS = 0.4
 # Tajik shares a third of its words with Uzbek, but not these.
 _TAJIK = {b"az", b"dar", b"ba", b"baroi", b"ast", b"bo", b"bud", b"kard", b"in", b"mekunad", b"meshavad", b"xud"}
 
@@ -37,15 +37,16 @@ def _fault(text: Text) -> Reason | None:
 
     sample = text.ids[np.linspace(0, length - 1, min(length, _SAMPLE)).astype(np.intp)]
     single_letters = np.count_nonzero(words.lengths(text.skeletons[sample]) == 1) / len(sample)
-    if single_letters > _SINGLE_LETTERS:
+    if single_letters > _SINGLE_LETTERS and numbers < length * single_letters / 4:  # formulas have numbers too
         return Reason.FRAGMENTS
-    if len(text.vocabulary) < min(_FEWEST_DISTINCT, length / 2):
+    # The words of another alphabet all look alike here.
+    if len(text.vocabulary) < min(_FEWEST_DISTINCT, length / 2) and FOREIGN not in words.join(text.vocabulary):
         return Reason.REPETITIVE
     if _is_uzbek(text.vocabulary[sample], text.skeletons[sample]):
         return None
     if _is_garbage(text):
         return Reason.GARBLED
-    return Reason.FRAGMENTS if single_letters > _SINGLE_LETTERS / 2 else Reason.NOT_UZBEK
+    return Reason.FRAGMENTS if single_letters > 0.6 * _SINGLE_LETTERS else Reason.NOT_UZBEK
 
 
 def _is_uzbek(spelled: Words, skeletons: Words) -> bool:

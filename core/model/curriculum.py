@@ -82,7 +82,9 @@ class Curriculum:
         clusters = (np.diff(ends, prepend=ends[0]) > _ABRIDGED_GAP).cumsum()
         cluster_words = np.bincount(clusters, sizes)[clusters]
         chosen = cluster_words >= min(_EXCERPT_WORDS, cluster_words.max())
-        return self._pages(starts[chosen].min(), ends[chosen].max() + RUN_WORDS - 1), int(sizes[chosen].sum()) + RUN_WORDS
+        return self._pages(starts[chosen].min(), ends[chosen].max() + RUN_WORDS - 1), int(
+            sizes[chosen].sum()
+        ) + RUN_WORDS
 
     def _pages(self, start: int, end: int) -> tuple[int, int] | None:
         first, last = self.page_starts.searchsorted([start, end], side="right") - 1

@@ -24,7 +24,7 @@ def features(digest: Digest) -> tuple[Keys, Floats]:
     The chance grows with frequency but levels off, so a book's pet terms count no more than any other word
     that it uses freely. It depends on shares alone: a text repeated has the same features.
     """
-    counted = (words.lengths(digest.skeletons) > 1) & (digest.counts > 0)
+    counted = words.longer_than(digest.skeletons, 1) & (digest.counts > 0)
     for letters, label in _LABELS:
         counted &= words.heads(digest.skeletons, letters) != label
     skeletons, counts = digest.skeletons.compress(counted), digest.counts.compress(counted)

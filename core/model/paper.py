@@ -22,9 +22,10 @@ class Methods:
     cosine: tuple[int, ...]
 
 
-def tf_idf(counts: Floats | Ints, idf: Floats) -> Matrix:
-    """(..., terms) counts to vectors: each term's share of the document, times its IDF."""
-    return np.asarray(counts / np.maximum(counts.sum(axis=-1, keepdims=True), 1) * idf, dtype=np.float32)
+def tf_idf(counts: Ints, idf: Floats) -> Matrix:
+    """(..., terms) counts to vectors: each term's frequency times its IDF, scaled to length 1 as scikit-learn does."""
+    weights = counts * idf
+    return np.asarray(weights / np.maximum(np.linalg.norm(weights, axis=-1, keepdims=True), _TINY), dtype=np.float32)
 
 
 class Index:
@@ -67,8 +68,8 @@ class Paper:
 
     def classify(self, digest: Digest) -> tuple[Methods, Floats]:
         """The three answers, and the cosine similarity to each book."""
-        rows, known = look_up(self.terms, digest.keys)
-        vector = tf_idf(np.bincount(rows, digest.counts * known, len(self.terms)), self.idf)
+        rows, present = look_up(digest.keys, self.terms)
+        vector = tf_idf(digest.counts[rows] * present, self.idf)
         similarities = self._index.cosines(vector)
         projected = vector if self.projection is None else self.projection @ vector
         methods = Methods(

@@ -5,11 +5,13 @@ Letters are lower-cased, and everything else falls into a few classes.
 """
 
 import string
+from functools import cache
 
 import numpy as np
 
 CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяўқғҳ"
-ACCENTED = "öōóõğḡǵġşșçñàîåðòﬁﬂﬀ"
+ACCENTED = "öōóõğḡǵġşșçñàîåðò"
+LIGATURES = "ﬁﬂﬀﬃﬄ"
 APOSTROPHES = (
     "'`\N{ACUTE ACCENT}\N{PRIME}\N{REVERSED PRIME}\N{FULLWIDTH APOSTROPHE}"
     "\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}\N{SINGLE HIGH-REVERSED-9 QUOTATION MARK}"
@@ -31,9 +33,10 @@ APOSTROPHE = b"`"
 # From the apostrophe up, every byte is part of a word: one comparison finds them all.
 FIRST_WORD_BYTE = ord(APOSTROPHE)
 
-_OWN_BYTE = {ord(letter): 0x80 + index for index, letter in enumerate(CYRILLIC + ACCENTED)}
+_OWN_BYTE = {ord(letter): 0x80 + index for index, letter in enumerate(CYRILLIC + ACCENTED + LIGATURES)}
 
 
+@cache
 def coded(letters: str) -> bytes:
     """Lower-case letters, or a pattern made of them, as they stand in encoded text."""
     return letters.translate(_OWN_BYTE).encode("latin-1")
@@ -48,13 +51,14 @@ _CLASSES = {
     "\N{EN DASH}\N{EM DASH}\N{HORIZONTAL BAR}\N{MINUS SIGN}\x96\x97": b"=",
     '"«»“”„\x93\x94': b'"',
     "\N{HORIZONTAL ELLIPSIS}": b"!",
+    "\N{REPLACEMENT CHARACTER}": b"?",
     "\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}": b"i",
     "\N{CYRILLIC SMALL LETTER SHHA}\N{CYRILLIC CAPITAL LETTER SHHA}": coded("ҳ"),
     "\N{CYRILLIC SMALL LETTER KA WITH HOOK}\N{CYRILLIC CAPITAL LETTER KA WITH HOOK}": coded("қ"),
     "\N{CYRILLIC SMALL LETTER U WITH MACRON}\N{CYRILLIC CAPITAL LETTER U WITH MACRON}": coded("ў"),
     **{mark: mark.encode() for mark in string.digits + ".,!?:;()*@/"},
-    **{letter + letter.upper()[: len(letter.upper()) % 2]: coded(letter) for letter in CYRILLIC + ACCENTED},
-    **{letter + letter.upper(): letter.encode() for letter in string.ascii_lowercase},
+    **{letter + letter.upper(): coded(letter) for letter in string.ascii_lowercase + CYRILLIC + ACCENTED},
+    **{ligature: coded(ligature) for ligature in LIGATURES},
 }
 
 

@@ -41,7 +41,8 @@ def grades_in(plain_text: str) -> list[int]:
 def title_page_grades(source: str) -> list[int]:
     """The grade that a textbook's first lines name, or two where they say "10–11-sinflar"."""
     opening = plain(" ".join(source[:20_000].split()[:_TITLE_PAGE_WORDS]))
-    mention = MENTION.search(opening)
+    # "In grade 6 you learned" is the preface of grade 7.
+    mention = next((found for found in MENTION.finditer(opening) if "sinfda" not in found[0]), None)
     if not mention:
         return []
     [grade] = grades_in(mention[0])

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -26,12 +26,13 @@ class Entry:
     unless: str | None
     obscene: str | None
 
-    def pattern(self) -> bytes:
+    @cached_property
+    def pattern(self) -> re.Pattern[bytes]:
         """Careless spellings count too. A short stem keeps its apostrophe, for o‘ldir is not oldir."""
         stem = re.sub("[xh]", "[xhq]", self.stem.replace("q", "[qk]"))
         if len(self.stem) >= _LONG_STEM:
             stem = stem.replace("`", "`?")
-        return (stem + (f"(?!{self.unless})" if self.unless else "")).encode()
+        return re.compile((stem + (f"(?!{self.unless})" if self.unless else "")).encode())
 
 
 @cache
@@ -47,11 +48,6 @@ def _by_head() -> tuple[Keys, list[list[Entry]]]:
     return distinct, [[listed[row] for row in (heads == head).nonzero()[0]] for head in distinct]
 
 
-@cache
-def _compiled(entry: Entry) -> re.Pattern[bytes]:
-    return re.compile(entry.pattern())
-
-
 def find_mentions(text: Text) -> tuple[Mention, ...]:
     heads, candidates = _by_head()
     rows, possible = look_up(heads, words.heads(text.skeletons, _HEAD))
@@ -60,7 +56,7 @@ def find_mentions(text: Text) -> tuple[Mention, ...]:
         word_id: entry
         for word_id, row, word in zip(ids.tolist(), rows[ids].tolist(), text.vocabulary[ids].tolist(), strict=True)
         for entry in candidates[row]
-        if _compiled(entry).match(word)
+        if entry.pattern.match(word)
     }
     if not listed:
         return ()

@@ -79,7 +79,7 @@ def _rejoin_shards(text: Text) -> Text:
 
 
 def _drop_furniture(text: Text) -> Text:
-    dropped = furniture.in_running_header(text.codes, text.starts, text.keys[text.ids])
+    dropped = furniture.in_running_header(text.codes, text.starts, text.ends, text.keys[text.ids])
     dropped |= furniture.in_imprint(text.keys, text.ids)
-    dropped |= (words.lengths(text.vocabulary) == 0)[text.ids]  # a lone apostrophe
+    dropped |= ~words.longer_than(text.vocabulary, 0)[text.ids]  # a lone apostrophe
     return text.part((~dropped).nonzero()[0])

@@ -10,26 +10,25 @@ from core.text.words import Words
 _SHORT_WORDS = words.from_strings("o bo va ko oz on ok ot oy iz it el er ek ka da ki ni ta yo ya mi ol".split())
 # With fewer shards a text is clean but for its initials; with more, nothing says where its words end.
 _MENDABLE_SHARE = (0.03, 0.6)
-_MOST_PIECES = 8
-_SHORTEST_WORD = 5
+_SHORTEST_WORD, _LONGEST_WORD = 5, 18
 
 
 def stray_spaces(codes: bytes, starts: Ints, ends: Ints, skeletons: Words, ids: Ints) -> Ints:
     """The positions of spaces between pieces that together spell a common word."""
-    lengths = words.lengths(skeletons)
-    is_shard = (lengths > 0) & (lengths <= 2)
+    is_shard = words.longer_than(skeletons, 0) & ~words.longer_than(skeletons, 2)
     short = is_shard.nonzero()[0]
     is_shard[short] = ~(skeletons[short, np.newaxis] == _SHORT_WORDS).any(axis=1)
     is_shard = is_shard[ids]
     if not _MENDABLE_SHARE[0] * len(ids) < np.count_nonzero(is_shard) < _MENDABLE_SHARE[1] * len(ids):
         return ends[:0]
-    is_spaced = (starts[1:] - ends[:-1] == 1) & (np.frombuffer(codes, dtype=np.uint8)[ends[:-1]] == ord(" "))
+    marks = np.frombuffer(codes, dtype=np.uint8)
+    is_spaced = (starts[1:] - ends[:-1] <= 2) & (marks[ends[:-1]] <= ord(" ")) & (marks[starts[1:] - 1] <= ord(" "))
     pieces = _longest_words(skeletons[ids], is_shard, np.append(is_spaced, False))
     joined: list[int] = []
     for first in pieces.nonzero()[0].tolist():
         if not joined or first > joined[-1] + 1:
             joined += range(first, first + pieces[first] - 1)
-    return ends[joined]
+    return np.concatenate([ends[joined], starts[1:][joined] - 1])
 
 
 def _longest_words(pieces: Words, is_shard: Flags, is_spaced: Flags) -> Ints:
@@ -39,8 +38,9 @@ def _longest_words(pieces: Words, is_shard: Flags, is_spaced: Flags) -> Ints:
     shards_before = np.append(0, is_shard.cumsum())
     longest = np.zeros(len(pieces), dtype=np.intp)
     firsts = np.arange(len(pieces))
-    for count in range(2, _MOST_PIECES + 1):
+    for count in range(2, _LONGEST_WORD + 1):
         firsts = firsts[is_spaced[firsts + count - 2]]
+        firsts = firsts[offsets[firsts + count] - offsets[firsts] <= _LONGEST_WORD]
         has_shard = shards_before[firsts + count] > shards_before[firsts]
         tried = firsts[has_shard & (offsets[firsts + count] - offsets[firsts] >= _SHORTEST_WORD)]
         longest[tried[is_common(words.cut(letters, offsets[tried], offsets[tried + count]))]] = count

@@ -47,7 +47,7 @@ _DIGRAPHS = [
     (coded(letter), latin.encode())
     for letters, latin in {
         "ўöōóõ": "o`", "ғğḡǵġ": "g`", "шщşș": "sh", "чç": "ch", "ñ": "ng",
-        "ё": "yo", "ю": "yu", "я": "ya", "ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff",
+        "ё": "yo", "ю": "yu", "я": "ya", "ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl",
     }.items()
     for letter in letters
 ]  # fmt: skip

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Ints, Keys, scramble
+from core.arrays import Flags, Ints, Keys, scramble
 from core.text.alphabet import FIRST_WORD_BYTE
 
 Words = NDArray[np.bytes_]
@@ -55,6 +55,11 @@ def keys(words: Words) -> Keys:
 
 def lengths(words: Words) -> Ints:
     return np.strings.str_len(words).astype(np.intp, copy=False)
+
+
+def longer_than(words: Words, letters: int) -> Flags:
+    """Much quicker than `lengths`."""
+    return words.view(np.uint8)[letters::WIDTH].astype(np.bool_)
 
 
 def heads(words: Words, letters: int) -> Keys:

@@ -44,7 +44,7 @@ class PaperTrainer:
         self._grades = np.array([book.label.grade for book in books])
         stop_keys = words.keys(stop_words())
         digests = [book.digest for book in books]
-        wanted = [(words.lengths(digest.vocabulary) > 1) & ~np.isin(digest.keys, stop_keys) for digest in digests]
+        wanted = [words.longer_than(digest.vocabulary, 1) & ~np.isin(digest.keys, stop_keys) for digest in digests]
         keys = [digest.keys[kept] for digest, kept in zip(digests, wanted, strict=True)]
         counts = [digest.counts[kept] for digest, kept in zip(digests, wanted, strict=True)]
         self._keys, columns = np.unique(np.concatenate(keys), return_inverse=True)

@@ -82,7 +82,13 @@ class User:
         self._read = len(self.replies)
 
     def message(self, **content):
-        return {"message_id": next(self.api.numbers), "date": int(time.time()), "chat": self.chat, "from": self.sender, **content}
+        return {
+            "message_id": next(self.api.numbers),
+            "date": int(time.time()),
+            "chat": self.chat,
+            "from": self.sender,
+            **content,
+        }
 
     def send(self, text=None, **content):
         message = self.message(**content | ({"text": text} if text else {}))

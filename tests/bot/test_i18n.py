@@ -1,0 +1,35 @@
+import re
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po
+
+from bot.i18n import LANGUAGES, LOCALES, Translator
+from core.refusal import MESSAGES, Reason
+
+ROOT = Path(__file__).parents[2]
+
+
+def skeleton(message):
+    """What a translation must keep: fields, tags and commands."""
+    return sorted(re.findall(r"\{\w+\}|</?\w+>|(?<![\w}<])/[a-z]+", message))
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_catalogue_is_complete(language):
+    used = {
+        found[2] for package in ("bot", "core") for found in extract_from_dir(ROOT / package, keywords=DEFAULT_KEYWORDS)
+    }
+    with (LOCALES / f"{language}.po").open("rb") as file:
+        translated = {message.id: message.string for message in read_po(file) if message.id and not message.fuzzy}
+    assert translated.keys() == used
+    assert [source for source, text in translated.items() if not text or skeleton(text) != skeleton(source)] == []
+
+
+def test_every_refusal_has_a_message():
+    assert MESSAGES.keys() == set(Reason)
+
+
+def test_fields_are_escaped():
+    assert Translator("uz")("• {word}", word="<b>&") == "• &lt;b&gt;&amp;"

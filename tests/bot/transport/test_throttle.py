@@ -1,0 +1,8 @@
+from bot.transport.throttle import Throttle
+
+
+def test_a_flood_is_told_once_when_to_try_again():
+    throttle = Throttle(per_minute=3)
+    assert [throttle.wait(7, second) for second in (0, 1, 2, 10, 11, 60)] == [None, None, None, 51, 0, 0]
+    assert throttle.wait(8, 11) is None
+    assert throttle.wait(7, 10 + 51) is None

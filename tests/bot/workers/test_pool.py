@@ -1,0 +1,29 @@
+import os
+import time
+
+import pytest
+
+from bot.workers import pool
+from core.limits import WORKER_MEMORY_BYTES
+from core.refusal import Reason, Refusal
+
+
+@pytest.mark.parametrize(
+    ("job", "reason"),
+    [
+        ((time.sleep, 60), Reason.TOO_SLOW),
+        ((os.abort,), Reason.CRASHED),
+        ((bytearray, WORKER_MEMORY_BYTES), Reason.CRASHED),
+    ],
+    ids=["hangs", "crashes", "takes all memory"],
+)
+async def test_a_bad_job_is_refused_and_the_next_is_served(job, reason, monkeypatch):
+    monkeypatch.setattr(pool, "SECONDS_PER_FILE", 2)
+    workers = pool.Pool(processes=1, niceness=0)
+    try:
+        with pytest.raises(Refusal) as refused:
+            await workers.run(*job)
+        assert refused.value.reason is reason
+        assert await workers.run(abs, -7) == 7
+    finally:
+        workers.close()

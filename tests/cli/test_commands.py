@@ -1,0 +1,94 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.core.reading import makers
+from tests.support.harness import SINF
+from tests.support.texts import CRIME, ESSAY, RUSSIAN, STORY, shuffled
+
+PNG = b"\x89PNG"
+
+
+@pytest.fixture
+def sinf(tmp_path):
+    def run(*arguments, **options):
+        return subprocess.run([SINF, *arguments], capture_output=True, encoding="utf-8", cwd=tmp_path, **options)
+
+    for name, text in {"story.txt": STORY, "essay.txt": ESSAY, "russian.txt": RUSSIAN}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    return run
+
+
+@pytest.fixture
+def books(tmp_path):
+    folder = tmp_path / "books"
+    folder.mkdir()
+    (folder / "5.1_adabiyot.txt").write_text(shuffled(STORY, 1500), "utf-8")
+    (folder / "5_tarix_2020.docx").write_bytes(makers.docx(shuffled(STORY + CRIME, 1500)))
+    (folder / "11_merged.txt").write_text(shuffled(ESSAY, 1500), "utf-16")
+    (folder / "catalogue.tsv").write_text("not a book")
+    return folder
+
+
+def test_json_follows_the_arguments(sinf):
+    result = sinf("grade", "--json", "essay.txt", "russian.txt", "missing.txt", "-", input=STORY)
+    essay, russian, missing, story = map(json.loads, result.stdout.splitlines())
+    assert result.returncode == 1
+    assert (russian["status"], russian["reason"], missing["reason"]) == ("refused", "not_uzbek", "unreadable")
+    assert (story["file"], story["status"], story["grade"], story["words"]) == ("-", "ok", 4, 220)
+    assert essay.keys() >= {"script", "range", "level", "basis", "methods", "references", "excerpts", "themes"}
+    assert essay["methods"].keys() == {"linear_regression", "knn", "cosine"}
+    assert [reference.keys() for reference in essay["references"]] == [{"book", "grade", "subject", "similarity"}] * 3
+
+
+def test_asking_about_a_grade(sinf):
+    result = sinf("grade", "essay.txt", "--for", "5", "--why")
+    assert result.returncode == 0 and "For grade 5: too hard" in result.stdout and "liberallashtirish" in result.stdout
+    assert json.loads(sinf("grade", "story.txt", "--for", "11", "--json").stdout)["fit"] == "easy"
+
+
+def test_a_folder_gives_a_table_from_easiest_to_hardest(sinf, tmp_path):
+    rows = sinf("grade", ".", "--csv", "out.csv", "--chart", "out.png").stdout.splitlines()
+    assert [row.split()[0] for row in rows] == ["file", "story.txt", "essay.txt", "russian.txt"]
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines()[1].startswith("story.txt,4,")
+    assert (tmp_path / "out.png").read_bytes().startswith(PNG)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [],
+        ["grade"],
+        ["grade", "story.txt", "--for", "12"],
+        ["grade", "story.txt", "--model", "nowhere"],
+        ["train", ".", "--out", "m"],
+    ],
+)
+def test_wrong_usage_exits_with_2_and_no_traceback(arguments, sinf):
+    result = sinf(*arguments)
+    assert result.returncode == 2 and result.stderr and "Traceback" not in result.stderr
+
+
+def test_a_model_trained_on_a_folder_knows_that_folder_alone(sinf, books):
+    assert sinf("train", "books", "--out", "model").returncode == 0
+    report = json.loads(sinf("grade", "books/11_merged.txt", "--model", "model", "--json").stdout)
+    assert (report["basis"], report["grade"]) == ("textbook", 11)
+    assert {reference["book"] for reference in report["references"]} == {"5.1_adabiyot", "5_tarix_2020", "11_merged"}
+
+
+def test_evaluate_prints_tables_json_and_pictures(sinf, books, tmp_path):
+    figures = json.loads(sinf("evaluate", "books", "--json", "--pictures", "pictures").stdout)
+    assert figures["unseen"]["by_length"]["whole"]["methods"]["constant"]["error"] == 3
+    assert figures["passages"]["Cyrillic"] == 1
+    assert (tmp_path / "pictures" / "confusion-cosine.png").read_bytes().startswith(PNG)
+    assert "Unseen error by subject" in sinf("evaluate", "books").stdout
+
+
+def test_digest_writes_a_file_for_each_book(sinf, books, tmp_path):
+    assert sinf("digest", "books", "--out", "data").returncode == 0
+    assert {path.stem for path in (tmp_path / "data" / "textbooks").iterdir()} == {
+        "5.1_adabiyot",
+        "5_tarix_2020",
+        "11_merged",
+    }

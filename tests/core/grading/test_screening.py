@@ -1,0 +1,49 @@
+import pytest
+
+from core.evaluation.rewriting import in_cyrillic
+from core.grading.screening import screen
+from core.reading import read
+from core.refusal import Reason, Refusal
+from core.text.pipeline import parse
+from tests.support.texts import ENGLISH, ESSAY, RUSSIAN, STORY
+
+CASES = {
+    "story": (STORY, None),
+    "a Russian quotation": (f"{STORY} «{RUSSIAN}»", None),
+    "formulas": (ESSAY + " a + b = 2, x - y = 3 c;" * 20, None),
+    "blank": (" \n", Reason.EMPTY),
+    "short": ("Bugun havo juda yaxshi.", Reason.TOO_SHORT),
+    "Russian": (RUSSIAN, Reason.NOT_UZBEK),
+    "English": (ENGLISH, Reason.NOT_UZBEK),
+    "Arabic script": (" ".join("كتاب" + chr(0x628 + n % 18) * (1 + n // 18) for n in range(60)), Reason.NOT_UZBEK),
+    "wrong font": (in_cyrillic(STORY).encode("cp1251", "ignore").decode("latin-1"), Reason.GARBLED),
+    "UTF-8 read as cp1251": (in_cyrillic(STORY).encode().decode("cp1251", "ignore"), Reason.GARBLED),
+    "shifted letters": ("".join(chr(ord(c) - 29) if c.islower() and c.isascii() else c for c in STORY), Reason.GARBLED),
+    "one endless word": ("a" * 100_000, Reason.GARBLED),
+    "letter-spaced": (" ".join(STORY), Reason.FRAGMENTS),
+    "numbers": ("\n".join(f"Toshkent {n} {n * 3} {n * 7},5 {n + 9}" for n in range(200)), Reason.NOT_PROSE),
+    "one phrase": ("Men maktabga bordim. " * 200, Reason.REPETITIVE),
+}
+
+
+def reason(source):
+    try:
+        screen(parse(source))
+    except Refusal as refusal:
+        return refusal.reason
+    return None
+
+
+@pytest.mark.parametrize(("source", "expected"), CASES.values(), ids=CASES)
+def test_cause(source, expected):
+    assert reason(source) == expected
+
+
+def test_neighbouring_languages(shared):
+    for path in (shared / "languages").iterdir():
+        assert reason(read(path.read_bytes()).text) == (None if "uzbek" in path.name else Reason.NOT_UZBEK), path.name
+
+
+def test_no_real_book_is_refused(shared):
+    books = [*shared.glob("textbooks/*.txt"), *shared.glob("literature/*.txt")]
+    assert books and [path.name for path in books if reason(read(path.read_bytes()).text)] == []
