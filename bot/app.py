@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sqlite3
 import time
 from contextlib import closing, suppress
 
@@ -47,6 +48,10 @@ def run(settings: Settings) -> int:
             cause = _first_cause(error)
             if isinstance(cause, InvalidToken):
                 raise UserError("Telegram does not accept SINF_TOKEN. Copy it again from @BotFather") from None
+            if isinstance(cause, sqlite3.DatabaseError):
+                raise UserError(
+                    f"{home.database} cannot be used ({cause}); restore a backup with `sinf restore`"
+                ) from None
             if isinstance(cause, UserError | OSError):
                 raise cause from None
             log.exception("The bot has stopped.")  # through the log, which hides the token

@@ -6,7 +6,7 @@ import time
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 
-from telegram import Update
+from telegram import Message, Update
 from telegram.constants import ChatType
 from telegram.error import Forbidden, TelegramError
 
@@ -14,11 +14,13 @@ from bot.asking.addressing import command_in, is_for_us
 from bot.chat import Chat
 from bot.features.grading import on_message
 from bot.i18n import Translator
+from bot.recent import Recent
 from bot.request import Request
 from bot.routes import BUTTONS, COMMANDS, Access, Route
 from bot.services import Services
 from bot.store import inbox, users
 from bot.store.inbox import Pending
+from bot.transport import grouping
 from bot.transport.lanes import Lanes
 from bot.transport.throttle import Throttle
 
@@ -30,6 +32,7 @@ class Dispatcher:
         self._services = services
         self._tasks = tasks
         self._lanes = Lanes(self._answer, tasks)
+        self._unfinished: Recent[Message] = Recent(grouping.SECONDS_TO_WAIT)
         self.throttle = Throttle(services.settings.messages_per_minute)
 
     async def resume(self) -> None:
@@ -38,7 +41,7 @@ class Dispatcher:
 
     async def accept(self, updates: Sequence[Update]) -> None:
         """When this returns, the updates may be confirmed to Telegram."""
-        ours = [update for update in updates if is_for_us(update, self._services.bot.username, set(COMMANDS))]
+        ours = list(filter(self._is_ours, updates))
         for pending in await inbox.add(self._services.database, ours) if ours else []:
             # By the time of sending: after an outage, a day's messages arrive at once.
             sent = pending.update.message.date.timestamp() if pending.update.message else time.time()
@@ -47,6 +50,16 @@ class Dispatcher:
                 self._lanes.add(_lane_of(pending.update), pending)
             else:
                 self._tasks.create_task(self._answer([pending], wait))
+
+    def _is_ours(self, update: Update) -> bool:
+        """In a group, only the first part of a paste or an album names the bot."""
+        is_ours = is_for_us(update, self._services.bot.username, set(COMMANDS))
+        if (message := update.message) and message.from_user and message.chat.type != ChatType.PRIVATE:
+            previous = self._unfinished.take(_sender(update))
+            is_ours = is_ours or bool(previous and grouping.continues(previous, message))
+            if is_ours and grouping.may_continue([message]):
+                self._unfinished.put(_sender(update), message)
+        return is_ours
 
     async def _answer(self, parts: list[Pending], wait: int | None = None) -> None:
         request = await self._request(parts)

@@ -40,5 +40,12 @@ class Request:
     def is_admin(self) -> bool:
         return self.user_id in self.services.settings.admins
 
-    def query(self, kind: str, size: int, part: int = 0) -> Query:
-        return Query(self.parts[part].id, self.user_id, self.chat.id, self.parts[part].received, kind, size)
+    @property
+    def lane(self) -> tuple[int, int]:
+        return self.user_id, self.chat.id
+
+    def query(self, kind: str, size: int, file: int | None = None) -> Query:
+        """For the whole request, or for one file of a batch."""
+        part = self.parts[file or 0]
+        ids = [message.id for message in (self.messages if file is None else self.messages[file : file + 1])] or [0]
+        return Query(part.id, self.parts[0].id, self.user_id, self.chat.id, ids[0], ids[-1], part.received, kind, size)

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from telegram import Bot
 
+from bot.recent import Recent
 from bot.settings import Settings
 from bot.state.added_books import AddedBooks
 from bot.state.models import Models
@@ -32,6 +33,7 @@ class Services:
     retraining: asyncio.Lock = field(default_factory=asyncio.Lock)
     adding_book: asyncio.Lock = field(default_factory=asyncio.Lock)
     files_in_memory: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))
+    awaited: Recent[int] = field(default_factory=lambda: Recent(600))  # a grade asked about before its text came
     _shelf: tuple[str, dict[str, Report]] = ("", {})
     _grading_shelf: asyncio.Lock = field(default_factory=asyncio.Lock)
 

@@ -25,6 +25,11 @@ STANDARD_INPUT = "-"
 
 def run(arguments: Namespace) -> int:
     model = Model.load(arguments.model or resources.SHIPPED_MODEL)
+    for output, suffix in ((arguments.csv, ".csv"), (arguments.chart, ".png")):
+        if output and output.is_file() and output.suffix.lower() != suffix:
+            raise UserError(f"{output} exists and is not a {suffix} file; it would be overwritten")
+        if output and output.resolve() in (Path(path).resolve() for path in arguments.paths):
+            raise UserError(f"{output} is one of the inputs; it would be overwritten")
     names = [name for path in arguments.paths for name in _expand(path, but=(arguments.csv, arguments.chart))]
     explained = arguments.why or (bool(arguments.chart) and len(names) == 1)
     outcomes: list[tuple[str, Outcome]] = []

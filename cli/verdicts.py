@@ -3,19 +3,18 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cli.tables import table
 from core.assessment import Assessment
 from core.corpus.names import BookName
+from core.corpus.shelf import shelf
+from core.explaining.explanation import WORDS_PER_MINUTE, Explanation, known_up_to
 from core.export.spreadsheet import Cell, spreadsheet
 from core.grading.fit import Fit, fit_for
 from core.grading.report import Report
 from core.model.estimator import PRIMARY
 from core.refusal import Refusal
-
-if TYPE_CHECKING:
-    from core.explaining.explanation import Explanation
 
 Outcome = Assessment | Refusal
 
@@ -63,6 +62,8 @@ def _verdict(assessment: Assessment, asked: int | None) -> Iterator[str]:
         yield f"For grade {asked}: {_FITS[fit_for(report, asked)]}, because it suits grades {_span(report.range)}"
     if report.themes:
         yield f"Read it first, for these themes: {', '.join(report.themes)}"
+    if assessment.adult_work:
+        yield f"It is from {shelf()[assessment.adult_work].title}, which was written for adults"
     yield f"Range {_span(report.range)}; language level {report.level:.1f}; {report.words:,} words"
     if assessment.scanned_pages:
         yield "Read from pictures: {} of {} pages".format(*assessment.scanned_pages)
@@ -76,16 +77,15 @@ def _verdict(assessment: Assessment, asked: int | None) -> Iterator[str]:
     yield f"The paper's methods: regression {methods.linear_regression}, k-NN {methods.knn}, cosine {cosine}"
 
 
-def _reasons(explanation: "Explanation", report: Report, grade: int) -> Iterator[str]:
-    from core.explaining.explanation import WORDS_PER_MINUTE
-
-    own, usual = explanation.measures(grade)
+def _reasons(explanation: Explanation, report: Report, grade: int) -> Iterator[str]:
+    known = known_up_to(report, grade)
+    own, usual = explanation.measures(grade, known)
     yield f"Sentences of {own.sentence_length:.0f} words (grade {grade}: {usual.sentence_length:.0f})"
     yield f"Words of {own.word_length:.1f} letters (grade {grade}: {usual.word_length:.1f})"
     yield f"New words {own.new_words:.0%} (grade {grade}: {usual.new_words:.0%})"
     yield f"Reading time {max(round(report.words / WORDS_PER_MINUTE), 1)} min at {WORDS_PER_MINUTE} words a minute"
-    words = ", ".join(word.forms[0] for word in explanation.words_to_teach(grade)[:20])
-    yield f"Not found in our textbooks up to grade {grade}: {words or 'none'}"
+    words = ", ".join(word.forms[0] for word in explanation.words_to_teach(known)[:20])
+    yield f"Not found in our textbooks up to grade {known}: {words or 'none'}"
     yield "Hardest sentences:"
     yield from (f"  {sentence}" for sentence in explanation.hard_sentences)
 

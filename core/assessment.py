@@ -1,26 +1,27 @@
 """The whole path for one input: bytes → text → digest → report, and the explanation if it is wanted."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from core.digest import Digest
+from core.explaining.explanation import Explanation, explain
+from core.grading.adult_works import adult_work
 from core.grading.report import Report, grade
 from core.grading.screening import screen
+from core.limits import OCR_SECONDS
 from core.model.model import Model
 from core.reading import Document, read
 from core.refusal import Reason, Refusal
 from core.text.pipeline import parse
-
-if TYPE_CHECKING:
-    from core.explaining.explanation import Explanation
 
 
 @dataclass(frozen=True)
 class Assessment:
     report: Report
     scanned_pages: tuple[int, int] | None
-    explanation: "Explanation | None"
+    explanation: Explanation | None = None
+    adult_work: str | None = None  # looked for only along with the explanation
 
 
 def assess(source: str | Sequence[bytes], model: Model, explained: bool = False) -> Assessment:
@@ -34,23 +35,26 @@ def assess(source: str | Sequence[bytes], model: Model, explained: bool = False)
             raise Refusal(Reason.NO_TEXT) from None
         raise
     digest = Digest.of(text)
-    explanation = None
-    if explained:
-        from core.explaining.explanation import explain  # a plain verdict starts faster without it
-
-        explanation = explain(text, digest, model, scanned=bool(document.scanned_pages))
-    return Assessment(grade(digest, model), document.scanned_pages, explanation)
+    report = grade(digest, model)
+    if not explained:
+        return Assessment(report, document.scanned_pages)
+    explanation = explain(text, digest, model, scanned=bool(document.scanned_pages))
+    return Assessment(
+        report, document.scanned_pages, explanation, adult_work(digest) if report.basis == "estimate" else None
+    )
 
 
 def _read_together(files: Sequence[bytes]) -> Document:
     if len(files) == 1:
         return read(files[0])
-    pages = []
+    pages, deadline = [], time.monotonic() + 1.5 * OCR_SECONDS
     for file in files:
+        if time.monotonic() > deadline:
+            break
         try:
             pages.append(read(file).text)
         except Refusal as refusal:
-            if refusal.reason is not Reason.NO_TEXT:
+            if refusal.reason not in (Reason.NO_TEXT, Reason.TOO_SLOW):
                 raise
     if not pages:
         raise Refusal(Reason.NO_TEXT)

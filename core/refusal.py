@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from core.limits import MAX_UNPACKED_BYTES, MAX_WORDS, MEGABYTE, MIN_WORDS
+from core.translatable import N_
 
 
 class Reason(StrEnum):
@@ -31,14 +32,9 @@ class Reason(StrEnum):
     REPETITIVE = "repetitive"
 
 
-def N_(message: str) -> str:
-    """Marks a message for the translation catalogues."""
-    return message
-
-
 MESSAGES = {
     Reason.EMPTY: N_("There is no text in this. Send a text, or a file that holds one."),
-    Reason.UNREADABLE: N_("The file could not be fetched or opened. Check it and try again."),
+    Reason.UNREADABLE: N_("The file was not found or could not be opened. Check it and try again."),
     Reason.UNSUPPORTED: N_(
         "This kind of file cannot be read. Send a text, a photo of a page, "
         "or a TXT, PDF, DOCX, DOC, RTF, ODT, EPUB, FB2 or HTML file."

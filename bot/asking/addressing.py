@@ -6,6 +6,7 @@ from telegram import Message, Update
 from telegram.constants import ChatType
 
 from bot.asking.questions import read_question
+from core.limits import MIN_WORDS
 
 _COMMAND = re.compile(r"/([A-Za-z_]+)(\d*)(?:@(\w+))?(?:\s+|$)")
 
@@ -25,7 +26,10 @@ def is_for_us(update: Update, username: str, commands: set[str]) -> bool:
     if update.callback_query:
         return update.callback_query.message is not None
     message = update.message
-    if not message or not message.from_user or not (said(message) or message.effective_attachment):
+    if not message or not message.from_user:
+        return False
+    # Rich messages are newer than the library, which keeps them among the unknown fields.
+    if not (said(message) or message.effective_attachment or "rich_message" in message.api_kwargs):
         return False
     if message.chat.type == ChatType.PRIVATE:
         return True
@@ -39,4 +43,4 @@ def is_for_us(update: Update, username: str, commands: set[str]) -> bool:
 
 def _asks(text: str) -> bool:
     question = read_question(text[:300])
-    return bool(question.grade or question.which_grade) or len(text.split()) >= 30
+    return bool(question.grade or question.which_grade) or "?" in text or len(text.split()) >= MIN_WORDS

@@ -12,10 +12,11 @@ from bot.routes import Access, command
 from bot.transport.downloads import download
 from bot.workers import jobs
 from core.corpus.names import GRADES, subject_of
-from core.refusal import N_, Refusal
+from core.refusal import Refusal
+from core.translatable import N_
 
 _FEWEST_WORDS = 1000
-_ARGUMENTS = re.compile(r"(\d{1,2})(?:-sinf)?\s+([^\W\d_][^\d!/\\.]{1,39}?)(?:\s+\d{4})?\s*(!)?")
+_LONGEST_SUBJECT = 40
 
 
 @command("addbook", N_("Add a textbook: /addbook 8 adabiyot"), Access.ADMIN)
@@ -23,17 +24,17 @@ async def add_book(request: Request, rest: str) -> None:
     _, services = request.translator, request.services
     message = request.messages[0]
     carrier = message if message.document else message.reply_to_message
-    arguments = _ARGUMENTS.fullmatch(rest)
-    if not carrier or not carrier.document or not arguments or int(arguments[1]) not in GRADES:
+    course = _course(rest)
+    if not carrier or not carrier.document or not course:
         usage = _(
-            "Send the textbook’s file with a caption such as <code>/addbook 8 adabiyot</code>, "
-            "or reply to the file with that."
+            "I need a file, a grade from 1 to 11 and a subject. Send the textbook with a caption such as "
+            "<code>/addbook 8 adabiyot</code>, or reply to the file with that."
         )
         await request.chat.say(usage)
         return
     try:
         async with Progress(request.chat, _("⏳ Reading the textbook…")), services.adding_book:
-            answer = await _add(request, carrier, int(arguments[1]), subject_of(arguments[2]), bool(arguments[3]))
+            answer = await _add(request, carrier, *course, insists=rest.endswith("!"))
     except Refusal as refusal:
         answer = names.refusal(_, refusal.reason, services.settings.max_file_mb)
     await request.chat.say(answer)
@@ -44,9 +45,12 @@ async def _add(request: Request, carrier: Message, grade: int, subject: str, ins
     added = services.added_books
     data = await download(carrier, services.settings.max_file_mb)
     name = added.free_name(grade, subject)
-    book, printed_grades, duplicate = await services.workers.files.run(jobs.inspect_textbook, added, name, data)
-    if duplicate:
-        return _("Not added: we already have this book, as {book}.", book=names.book(_, duplicate))
+    found = await services.workers.files.run(jobs.inspect_textbook, added, name, data)
+    book, printed_grades = found.book, found.title_page_grades
+    if not found.is_read_whole:
+        return _("Not added: this is a scan, and only some of its pages could be read. Send a copy with real text.")
+    if found.duplicate:
+        return _("Not added: we already have this book, as {book}.", book=names.book(_, found.duplicate))
     if printed_grades and grade not in printed_grades and not insists:
         return _(
             "Not added: its title page says grade {printed}, not {grade}. "
@@ -78,8 +82,8 @@ async def show_corpus(request: Request, _rest: str) -> None:
 @command("removebook", N_("Remove an added textbook"), Access.ADMIN)
 async def remove_book(request: Request, rest: str) -> None:
     _, added = request.translator, request.services.added_books
-    course = _ARGUMENTS.fullmatch(rest)
-    prefix = f"{int(course[1])}_{subject_of(course[2])}_" if course else None
+    course = _course(rest)
+    prefix = "{}_{}_".format(*course) if course else None
     named = [name for name in added.names() if name == rest or (prefix and name.startswith(prefix))]
     if len(named) == 1:
         added.remove(named[0])
@@ -91,3 +95,12 @@ async def remove_book(request: Request, rest: str) -> None:
         await request.chat.say("\n".join([_("Which one? Send one of these:"), *choices]))
     else:
         await request.chat.say(_("No books have been added. Those that came with the program cannot be removed."))
+
+
+def _course(arguments: str) -> tuple[int, str] | None:
+    """From "8 adabiyot", "adabiyot 8" or "8-sinf Adabiyot 2-qism 2022"."""
+    number = re.search(r"\b\d{1,2}\b", arguments)
+    subject = re.sub(r"(?i)\d+\W*(?:(?:sinf|синф|qism|қисм|yil|йил)\w*)?|[!/\\.]", " ", arguments).strip()
+    if number and int(number[0]) in GRADES and 0 < len(subject) <= _LONGEST_SUBJECT:
+        return int(number[0]), subject_of(subject)
+    return None

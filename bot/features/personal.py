@@ -5,7 +5,7 @@ from bot.replies import lists
 from bot.request import Request
 from bot.routes import Access, command
 from bot.store import queries, users
-from core.refusal import N_
+from core.translatable import N_
 
 _HISTORY_LENGTH = 10
 

@@ -12,7 +12,7 @@ from bot.store.queries import Result
 from bot.store.users import QUOTE_DAYS
 from bot.workers import jobs
 from core.corpus.names import SECONDARY_GRADES
-from core.explaining.explanation import Explanation
+from core.explaining.explanation import Explanation, known_up_to
 from core.model.estimator import PRIMARY
 
 OnResult = Callable[[Request, Result, int], Awaitable[None]]
@@ -69,16 +69,19 @@ async def why(request: Request, result: Result, explanation: Explanation, grade:
 @explanation_button("words")
 async def words(request: Request, result: Result, explanation: Explanation, grade: int) -> None:
     _ = request.translator
+    known = known_up_to(result.verdict.report, grade)
     whole_list = (
-        [(_("📥 Full list for Excel"), f"glossary:{result.id}:{grade}")] if explanation.words_to_teach(grade) else []
+        [(_("📥 Full list for Excel"), f"glossary:{result.id}:{grade}")] if explanation.words_to_teach(known) else []
     )
-    await request.chat.say(details.new_words(_, explanation, grade), [whole_list])
+    await request.chat.say(details.new_words(_, explanation, known), [whole_list])
 
 
 @explanation_button("glossary")
-async def glossary(request: Request, _result: Result, explanation: Explanation, grade: int) -> None:
+async def glossary(request: Request, result: Result, explanation: Explanation, grade: int) -> None:
     _ = request.translator
-    await request.chat.send_file(details.glossary(_, explanation, grade), _("glossary.csv"))
+    await request.chat.send_file(
+        details.glossary(_, explanation, known_up_to(result.verdict.report, grade)), _("glossary.csv")
+    )
 
 
 @explanation_button("hard")

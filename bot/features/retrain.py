@@ -19,7 +19,7 @@ from bot.workers import retraining
 from core.errors import UserError
 from core.evaluation.scores import unseen_error
 from core.model.model import ModelError
-from core.refusal import N_
+from core.translatable import N_
 
 log = logging.getLogger(__name__)
 
@@ -44,12 +44,13 @@ async def catch_up(services: Services) -> None:
     models = services.models
     if not models.lost_one and not models.is_behind_shipped_data:
         return
+    lost_one = models.lost_one
     log.info("Training again, on the shipped and the added books.")
     async with services.retraining:
         outcome = await _retrain(services, lambda _step: None)
     for chat in await admin_chats(services):
         with suppress(TelegramError):
-            await _explain_catch_up(chat, models.lost_one, outcome)
+            await _explain_catch_up(chat, lost_one, outcome)
 
 
 async def _explain_catch_up(chat: Chat, lost_one: bool, outcome: Outcome) -> None:
@@ -117,7 +118,7 @@ async def install(request: Request, version: str) -> None:
 @button("keep", Access.ADMIN)
 async def keep(request: Request, _rest: str) -> None:
     _ = request.translator
-    await request.chat.say(_("The old model stays in use."))
+    await request.chat.say(_installed(_, request.services.models.current))
 
 
 @command("rollback", N_("Go back to the previous model"), Access.ADMIN)

@@ -8,10 +8,10 @@ from bot.replies.lists import reading_list
 from bot.request import Request
 from bot.routes import button, command
 from bot.store import queries
-from bot.store.queries import Verdict
+from bot.verdict import Verdict
 from core.corpus.names import GRADES, SECONDARY_GRADES
 from core.corpus.shelf import Work
-from core.refusal import N_
+from core.translatable import N_
 
 
 async def grade_work(request: Request, work: Work, asked: int | None) -> None:

@@ -7,7 +7,7 @@ from bot.request import Request
 from bot.routes import Access, button, command
 from bot.store.statistics import statistics
 from bot.workers import jobs
-from core.refusal import N_
+from core.translatable import N_
 
 _CHART_DAYS = 30
 

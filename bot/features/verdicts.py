@@ -12,7 +12,7 @@ from bot.replies import lists, names
 from bot.replies.verdict import verdict_keyboard, verdict_text
 from bot.request import Request
 from bot.store import queries
-from bot.store.queries import Query, Result, Verdict
+from bot.store.queries import Query, Result
 from bot.transport.downloads import attachment, download
 from bot.transport.grouping import kind_of
 from bot.workers import jobs
@@ -27,18 +27,25 @@ async def show(request: Request, result: Result, asked: int | None) -> None:
     await request.chat.say(verdict_text(_, result.verdict, asked), verdict_keyboard(_, result, asked))
 
 
+async def show_table(request: Request, results: list[Result], refused: lists.Refused, asked: int | None) -> None:
+    results = lists.easiest_first(results)
+    await request.chat.say(
+        lists.batch(request.translator, results, refused, asked), lists.numbers_keyboard(results, asked)
+    )
+
+
 async def grade_text(request: Request, text: str, asked: int | None) -> None:
     services, query = request.services, request.query("text", len(text))
     pool = services.workers.quick if len(text) <= _LONGEST_QUICK_TEXT else services.workers.files
     try:
         async with Progress(request.chat, _reading(request)):
-            report, _pages, explanation = await services.with_model(pool, jobs.assess_source, text)
+            verdict = await services.with_model(pool, jobs.assess_source, text)
     except Refusal as refusal:
         await request.chat.say(await _refuse(request, query, refusal.reason))
     else:
         await show(
             request,
-            await queries.log_verdict(services.database, query, Verdict(report, explanation_json=explanation)),
+            await queries.log_verdict(services.database, query, verdict),
             asked,
         )
 
@@ -54,15 +61,14 @@ async def grade_files(request: Request, messages: Sequence[Message], asked: int 
             if len(texts) > 1:
                 progress.status = _("⏳ Reading file {number} of {count}…", number=place + 1, count=len(texts))
             size = sum(file.file_size or 0 for file in map(attachment, pages) if file)
-            query = request.query(kind_of(pages[0]), size, place)
+            query = request.query(kind_of(pages[0]), size, place if len(texts) > 1 else None)
             try:
                 results.append(await _grade_file(request, query, pages))
             except Refusal as refusal:
                 refused.append((_title(pages[0]) or str(place + 1), await _refuse(request, query, refusal.reason)))
     if len(texts) > 1:
-        results = lists.easiest_first(results)
-        await request.chat.say(lists.batch(_, results, refused, asked), lists.numbers_keyboard(results, asked))
-        await request.chat.send_file(lists.batch_spreadsheet(_, results, refused), _("books.csv"))
+        await show_table(request, results, refused, asked)
+        await request.chat.send_file(lists.batch_spreadsheet(_, lists.easiest_first(results), refused), _("books.csv"))
     elif results:
         await show(request, results[0], asked)
     else:
@@ -76,10 +82,11 @@ async def _grade_file(request: Request, query: Query, pages: Sequence[Message]) 
         content_hash = hashlib.sha256(b"".join(hashlib.sha256(file).digest() for file in files)).hexdigest()
         verdict = await queries.cached(services.database, content_hash, services.models.current.version)
         if not verdict:
-            report, scanned, explanation = await services.with_model(services.workers.files, jobs.assess_source, files)
-            verdict = Verdict(report, scanned_pages=scanned, explanation_json=explanation, content_hash=content_hash)
+            verdict = await services.with_model(services.workers.files, jobs.assess_source, files)
     query = replace(query, size=sum(map(len, files)))
-    return await queries.log_verdict(services.database, query, replace(verdict, title=_title(pages[0])))
+    return await queries.log_verdict(
+        services.database, query, replace(verdict, title=_title(pages[0]), content_hash=content_hash)
+    )
 
 
 async def _refuse(request: Request, query: Query, reason: Reason) -> str:

@@ -10,7 +10,7 @@ from bot.request import Request
 from bot.routes import button, command
 from bot.store import users
 from core import resources
-from core.refusal import N_
+from core.translatable import N_
 
 _LANGUAGE_BUTTONS = [(name, f"language:{code}") for code, name in LANGUAGES.items()]
 _LANGUAGE_KEYBOARD: Keyboard = [_LANGUAGE_BUTTONS[:2], _LANGUAGE_BUTTONS[2:]]

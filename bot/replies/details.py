@@ -1,7 +1,7 @@
 """What stands behind a verdict's buttons."""
 
 from bot.i18n import Translator
-from core.explaining.explanation import WORDS_PER_MINUTE, Explanation
+from core.explaining.explanation import WORDS_PER_MINUTE, Explanation, known_up_to
 from core.explaining.profile import Stretch
 from core.export.spreadsheet import Cell, spreadsheet
 from core.grading.report import Report
@@ -13,7 +13,7 @@ _WORDS_SHOWN = 20
 
 def why(_: Translator, report: Report, explanation: Explanation, grade: int) -> str:
     grade = max(grade, PRIMARY)
-    own, usual = explanation.measures(grade)
+    own, usual = explanation.measures(grade, known_up_to(report, grade))
     hours, minutes = divmod(max(round(report.words / WORDS_PER_MINUTE), 1), 60)
     time = _("{hours} h {minutes} min", hours=hours, minutes=minutes) if hours else _("{minutes} min", minutes=minutes)
     lines = [
@@ -39,10 +39,9 @@ def why(_: Translator, report: Report, explanation: Explanation, grade: int) -> 
 
 
 def new_words(_: Translator, explanation: Explanation, grade: int) -> str:
-    grade = max(grade, PRIMARY)
     words = explanation.words_to_teach(grade)
     if not words:
-        return _("I found no words here that are missing from our textbooks up to grade {grade}.", grade=grade)
+        return _("I found no new words here beyond our textbooks up to grade {grade}.", grade=grade)
     lines = [_("<b>Words to explain first</b>")]
     lines += [
         _("• {word}", word=word.forms[0]) + (f" ({word.uses})" if word.uses > 1 else "")

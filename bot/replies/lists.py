@@ -7,12 +7,13 @@ from bot.i18n import Translator
 from bot.replies import names
 from bot.store.queries import Result
 from bot.store.statistics import TASHKENT
+from bot.verdict import Verdict
 from core.corpus.names import BookName
 from core.corpus.shelf import shelf
 from core.export.spreadsheet import Cell, spreadsheet
 from core.grading.fit import Fit, fit_for
 from core.grading.report import Report
-from core.refusal import N_
+from core.translatable import N_
 
 Refused = list[tuple[str, str]]  # each file's name, and why
 
@@ -48,7 +49,11 @@ def _line(_: Translator, number: int, result: Result, asked: int | None) -> str:
     line = _("{number}. <b>{grade}</b> — {title}", number=number, grade=names.grade(_, report), title=title)
     if asked:
         line += _(" (for grade {grade}: {fit})", grade=asked, fit=_(_FITS[fit_for(report, asked)]))
-    return line + (" ⚠️ " + names.themes(_, report) if report.themes else "")
+    return line + (" ⚠️ " + warning if (warning := _warning(_, result.verdict)) else "")
+
+
+def _warning(_: Translator, verdict: Verdict) -> str:
+    return names.themes(_, verdict.report) or (_("for adults") if names.audience(verdict) == "adult" else "")
 
 
 def numbers_keyboard(results: list[Result], asked: int | None = None) -> Keyboard:
@@ -63,7 +68,7 @@ def batch_spreadsheet(_: Translator, results: list[Result], refused: Refused) ->
     for result in results:
         report = result.verdict.report
         rows.append(
-            [result.verdict.title, report.grade, *report.range, report.level, report.words, names.themes(_, report)]
+            [result.verdict.title, report.grade, *report.range, report.level, report.words, _warning(_, result.verdict)]
         )
     rows += [[title, *[None] * 5, why] for title, why in refused]
     return spreadsheet(rows, _.decimal_comma)

@@ -3,12 +3,13 @@
 from markupsafe import Markup
 
 from bot.i18n import Translator
-from bot.store.queries import Verdict
+from bot.verdict import Verdict
 from core.corpus.names import BookName
 from core.corpus.shelf import Work, shelf
 from core.grading.report import Excerpt, Report
 from core.model.estimator import PRIMARY
-from core.refusal import LIMITS, MESSAGES, N_, Reason
+from core.refusal import LIMITS, MESSAGES, Reason
+from core.translatable import N_
 
 _THEMES = {
     "crime": N_("crime"),
@@ -58,7 +59,11 @@ def work(_: Translator, shelved: Work) -> str:
 
 
 def title(_: Translator, verdict: Verdict) -> str | None:
-    return work(_, shelf()[verdict.work]) if verdict.work in shelf() else verdict.title
+    return verdict.title or (work(_, shelf()[verdict.work]) if verdict.work in shelf() else None)
+
+
+def audience(verdict: Verdict) -> str | None:
+    return shelf()[verdict.work].audience if verdict.work in shelf() else None
 
 
 def themes(_: Translator, report: Report) -> Markup:

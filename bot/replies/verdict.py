@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from bot.chat import Keyboard
 from bot.i18n import Translator
 from bot.replies import names
-from bot.store.queries import Result, Verdict
-from core.corpus.shelf import shelf
+from bot.store.queries import Result
+from bot.verdict import Verdict
 from core.explaining.profile import SHORTEST_TEXT
 from core.grading.fit import Fit, fit_for
 from core.grading.report import Report
-from core.refusal import N_
+from core.model.estimator import PRIMARY
+from core.translatable import N_
 
 _MOST_EXCERPTS = 3
 _ROUGH_BELOW = 300  # words
@@ -34,7 +35,7 @@ def verdict_text(_: Translator, verdict: Verdict, asked: int | None) -> str:
     report = verdict.report
     warnings = list(_warnings(_, verdict))
     answer = [_headline(_, report, asked, bool(warnings)), *warnings, *_grounds(_, verdict, asked)]
-    closest = [_("Most similar textbooks:")] + [
+    closest = [_("Textbooks closest in topic:")] + [
         f"• {names.book(_, reference.book)} — {reference.similarity:.0%}" for reference in report.references
     ]
     size = _("Words: {words}", words=_.number(report.words))
@@ -49,7 +50,7 @@ def verdict_text(_: Translator, verdict: Verdict, asked: int | None) -> str:
 
 
 def _headline(_: Translator, report: Report, asked: int | None, has_warning: bool) -> str:
-    if asked:
+    if asked and not _is_too_fine(report, asked):
         return _((_FITS_BY_LANGUAGE if has_warning else _FITS)[fit_for(report, asked)], grade=asked)
     if has_warning:
         return _("📕 <b>Level of the language: {grade}</b>", grade=names.grade(_, report))
@@ -58,11 +59,16 @@ def _headline(_: Translator, report: Report, asked: int | None, has_warning: boo
     return _("📗 <b>Suits grade {grade}</b>", grade=report.grade)
 
 
+def _is_too_fine(report: Report, asked: int) -> bool:
+    """Of a primary-school text, the estimate cannot say which primary grade it suits."""
+    return asked < PRIMARY and names.is_primary(report)
+
+
 def _warnings(_: Translator, verdict: Verdict) -> Iterator[str]:
     if verdict.report.themes:
         themes = names.themes(_, verdict.report)
         yield _("⚠️ <b>Read it yourself before you give it to pupils.</b> Themes in it: {themes}.", themes=themes)
-    if verdict.work in shelf() and not shelf()[verdict.work].is_for_the_young:
+    if names.audience(verdict) == "adult":
         yield _("⚠️ This work was written for adults.")
 
 
@@ -70,12 +76,16 @@ def _grounds(_: Translator, verdict: Verdict, asked: int | None) -> Iterator[str
     report = verdict.report
     if report.basis == "estimate":
         grade, span = names.grade(_, report), names.grade_range(_, report)
-        if asked:
+        if asked and asked < PRIMARY:
+            yield _("I cannot tell grades 1 to 4 apart.")
+        if asked and asked != report.grade and not _is_too_fine(report, asked):
             yield _("Its words are closest to the level of {grade}.", grade=grade)
         if report.range[0] != report.range[1]:
             yield _("Likely range: {range}.", range=span)
         if report.words < _ROUGH_BELOW:
             yield _("The text is short, so this is rough. A longer one gives a surer answer.")
+    if names.audience(verdict) == "classic":
+        yield _("It is a classic or a scholarly work, not written for children.")
     for excerpt in sorted(report.excerpts, key=lambda found: found.grade if found.holds_most else math.inf)[
         :_MOST_EXCERPTS
     ]:

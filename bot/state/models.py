@@ -35,12 +35,12 @@ class Models:
         self.folder = folder
         self._file = folder / "history.json"
         self._shipped = ModelInfo.load(resources.SHIPPED_MODEL)
-        self.lost_one = False
         try:
             stored = json.loads(self._file.read_text())
             self._installed: list[str] = stored["installed"]
             self._trained_beside: str = stored["shipped"]
             self._last_rollback: int = stored["last_rollback"]
+            self.lost_one: bool = stored["lost_one"]
         except (FileNotFoundError, ValueError, KeyError):
             self._installed, self._trained_beside, self._last_rollback = [], self._shipped.version, 0
             self.lost_one = self._file.exists()
@@ -64,7 +64,7 @@ class Models:
         self.current = self._shipped
 
     def note_retrained(self) -> None:
-        self._trained_beside = self._shipped.version
+        self._trained_beside, self.lost_one = self._shipped.version, False
         self._save(self._installed)
 
     def install(self, version: str) -> None:
@@ -91,7 +91,12 @@ class Models:
                 shutil.rmtree(path)
 
     def _save(self, installed: list[str]) -> None:
-        stored = {"installed": installed, "shipped": self._trained_beside, "last_rollback": self._last_rollback}
+        stored = {
+            "installed": installed,
+            "shipped": self._trained_beside,
+            "last_rollback": self._last_rollback,
+            "lost_one": self.lost_one,
+        }
         with replacing(self._file) as file:
             file.write(json.dumps({"format": 1, **stored}).encode())
         self._installed = installed

@@ -19,9 +19,9 @@ Statement = tuple[str, Sequence[object]]
 T = TypeVar("T")
 
 _PASSING_FAULTS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-_FAILURES_BEFORE_ALARM = 3
+_FAILURES_BEFORE_ALARM = 5
 _PRAGMAS = """
-    PRAGMA busy_timeout = 1000;
+    PRAGMA busy_timeout = 100;
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
@@ -89,8 +89,5 @@ class Database:
 async def open_database(path: Path) -> AsyncIterator[Database]:
     async with aiosqlite.connect(path, isolation_level=None) as connection:
         database = Database(connection)
-        try:
-            await database.migrate()
-        except sqlite3.DatabaseError as error:
-            raise UserError(f"{path} cannot be opened ({error}); restore a backup with `sinf restore`") from None
+        await database.migrate()
         yield database

@@ -7,32 +7,21 @@ from typing import Any
 
 from bot.store.database import Database, Statement
 from bot.store.users import DAY, QUOTE_DAYS
-from core.explaining.explanation import Explanation
+from bot.verdict import Verdict
 from core.grading.report import Report
-from core.refusal import Reason
 
 
 @dataclass(frozen=True)
 class Query:
     request: int
+    batch: int
     user_id: int
     chat_id: int
+    first_message: int
+    last_message: int
     at: float
     kind: str  # text, file, photo, title or other
     size: int  # characters of a text, bytes of a file
-
-
-@dataclass(frozen=True)
-class Verdict:
-    report: Report
-    title: str | None = None
-    work: str | None = None  # its name on the shelf
-    scanned_pages: tuple[int, int] | None = None
-    explanation_json: str | None = None  # a novel's is large: it is parsed only when a button asks
-    content_hash: str | None = None
-
-    def explanation(self) -> Explanation | None:
-        return Explanation.from_json(json.loads(self.explanation_json)) if self.explanation_json else None
 
 
 @dataclass(frozen=True)
@@ -42,13 +31,13 @@ class Result:
     verdict: Verdict
 
 
-_INSERT = """INSERT OR IGNORE INTO queries (request, user_id, chat_id, at, kind, size, seconds, model, grade, reason,
-    report, work) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_INSERT = """INSERT OR IGNORE INTO queries (request, batch, user_id, chat_id, first_message, last_message, at, kind,
+    size, seconds, model, grade, reason, report, work) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 _SELECT = """SELECT id, at, report, title, work, scanned_pages, explanation, content_hash FROM queries
     LEFT JOIN details ON query_id = id AND expires > ? WHERE report IS NOT NULL AND """
 
 
-async def log_refusal(database: Database, query: Query, reason: Reason, model: str) -> None:
+async def log_refusal(database: Database, query: Query, reason: str, model: str) -> None:
     await database.write((_INSERT, (*astuple(query), time.time() - query.at, model, None, reason, None, None)))
 
 
@@ -69,14 +58,19 @@ async def own_result(database: Database, user_id: int, query_id: int) -> Result 
     return next(iter(await _select(database, "user_id = ? AND id = ?", user_id, query_id)), None)
 
 
-async def latest(database: Database, user_id: int, count: int, chat_id: int | None = None) -> list[Result]:
-    condition = "user_id = ? AND chat_id = coalesce(?, chat_id) ORDER BY id DESC LIMIT ?"
-    return await _select(database, condition, user_id, chat_id, count)
+async def latest(database: Database, user_id: int, count: int) -> list[Result]:
+    return await _select(database, "user_id = ? ORDER BY id DESC LIMIT ?", user_id, count)
 
 
-async def last_was_refused(database: Database, user_id: int, chat_id: int) -> bool:
-    last = "SELECT reason FROM queries WHERE user_id = ? AND chat_id = ? ORDER BY id DESC LIMIT 1"
-    return any(reason for (reason,) in await database.read(last, user_id, chat_id))
+async def of_message(database: Database, user_id: int, chat_id: int, message_id: int) -> Result | None:
+    condition = "user_id = ? AND chat_id = ? AND ? BETWEEN first_message AND last_message AND kind != 'title' LIMIT 1"
+    return next(iter(await _select(database, condition, user_id, chat_id, message_id)), None)
+
+
+async def batch(database: Database, user_id: int, chat_id: int, query_id: int | None) -> list[Result]:
+    """The results of what was sent along with this query, or else with the last one; none if all was refused."""
+    which = "SELECT batch FROM queries WHERE user_id = ? AND chat_id = ? AND id = coalesce(?, id) ORDER BY id DESC"
+    return await _select(database, f"user_id = ? AND batch = ({which} LIMIT 1)", user_id, user_id, chat_id, query_id)
 
 
 async def cached(database: Database, content_hash: str, model: str) -> Verdict | None:

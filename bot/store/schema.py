@@ -17,8 +17,11 @@ MIGRATIONS = [
     CREATE TABLE queries (
         id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused: buttons carry it
         request INTEGER,  -- the inbox row, so that a request finished after a restart is logged once
+        batch INTEGER,  -- the first request of the files sent together
         user_id INTEGER,
         chat_id INTEGER,
+        first_message INTEGER,  -- a question may reply to any part of a paste or an album
+        last_message INTEGER,
         at REAL NOT NULL,
         kind TEXT NOT NULL,
         size INTEGER NOT NULL,

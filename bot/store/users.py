@@ -30,7 +30,7 @@ async def forget(database: Database, user_id: int) -> None:
 
 async def expire(database: Database, now: float) -> None:
     long_ago = (now - HISTORY_DAYS * DAY,)
-    anonymous = "user_id = NULL, chat_id = NULL, report = NULL, work = NULL"
+    anonymous = "user_id = NULL, chat_id = NULL, first_message = NULL, last_message = NULL, report = NULL, work = NULL"
     await database.write(
         ("DELETE FROM details WHERE expires < ?", (now,)),
         ("DELETE FROM inbox WHERE payload IS NULL AND received < ?", (now - _REDELIVERY_DAYS * DAY,)),

@@ -1,5 +1,6 @@
 """Which messages make one request: the parts of a long paste, the photos of a text, a burst of files."""
 
+import mimetypes
 from collections.abc import Sequence
 
 from telegram import Message
@@ -12,10 +13,11 @@ _SECONDS_APART = {"text": 5, "photo": 30, "file": 30}
 
 
 def kind_of(message: Message) -> str:
-    if message.photo or (message.document and (message.document.mime_type or "").startswith("image/")):
+    if file := message.document:
+        stated = file.mime_type or mimetypes.guess_type(file.file_name or "")[0] or ""
+        return "photo" if stated.startswith("image/") else "file"
+    if message.photo:
         return "photo"
-    if message.document:
-        return "file"
     return "text" if message.text else "other"
 
 
@@ -24,15 +26,15 @@ def may_continue(group: Sequence[Message]) -> bool:
     kind = kind_of(last)
     if len(group) >= _MOST.get(kind, 1):
         return False
-    return len(last.text or "") >= _SHORTEST_PART if kind == "text" else not _is_admins_command(group[0])
+    return len(last.text or "") >= _SHORTEST_PART if kind == "text" else not _carries_a_textbook(group[0])
 
 
 def continues(last: Message, message: Message) -> bool:
     kind = kind_of(last)
-    if kind_of(message) != kind or (message.text or "").startswith("/") or _is_admins_command(message):
+    if kind_of(message) != kind or (message.text or "").startswith("/") or _carries_a_textbook(message):
         return False
     return abs((message.date - last.date).total_seconds()) <= _SECONDS_APART[kind]
 
 
-def _is_admins_command(message: Message) -> bool:
+def _carries_a_textbook(message: Message) -> bool:
     return (message.caption or "").lower().startswith("/addbook")

@@ -2,6 +2,8 @@
 
 import asyncio
 import hmac
+import logging
+import time
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
@@ -12,6 +14,8 @@ from telegram.error import BadRequest
 from bot.settings import Settings
 from bot.transport.polling import UPDATE_KINDS, Accept
 from core.errors import UserError
+
+log = logging.getLogger(__name__)
 
 _CHECK_SECONDS = 60
 
@@ -35,11 +39,17 @@ async def listen(bot: Bot, accept: Accept, beat: Callable[[], object], url: str,
     try:
         await web.TCPSite(runner, settings.webhook_host, settings.webhook_port).start()
         await bot.set_webhook(url, secret_token=settings.webhook_secret, allowed_updates=UPDATE_KINDS)
+        beat()
         while True:
-            beat()
             await asyncio.sleep(_CHECK_SECONDS)
-            if (await bot.get_webhook_info()).url != url:
+            info = await bot.get_webhook_info()
+            if info.url != url:
                 raise UserError("another instance of the bot has taken over this token")
+            failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+            if info.pending_update_count and time.time() - failed_at < 5 * _CHECK_SECONDS:
+                log.warning("Telegram cannot deliver to the webhook: %s", info.last_error_message)
+            else:
+                beat()
     except BadRequest as error:
         raise UserError(f"Telegram refuses SINF_WEBHOOK_URL: {error}") from None
     finally:

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from bot.state.added_books import AddedBooks
+from bot.verdict import Verdict
 from core.assessment import assess
 from core.corpus.book import Book
 from core.corpus.shelf import shelf
@@ -24,23 +26,32 @@ def load_model(folder: Path) -> None:
     _model(folder)
 
 
-def assess_source(folder: Path, source: str | Sequence[bytes]) -> tuple[Report, tuple[int, int] | None, str]:
-    assessment = assess(source, _model(folder), explained=True)
-    explanation = assessment.explanation and assessment.explanation.to_json()
-    return assessment.report, assessment.scanned_pages, json.dumps(explanation, ensure_ascii=False)
+def assess_source(folder: Path, source: str | Sequence[bytes]) -> Verdict:
+    found = assess(source, _model(folder), explained=True)
+    explanation = json.dumps(found.explanation and found.explanation.to_json(), ensure_ascii=False)
+    return Verdict(found.report, work=found.adult_work, scanned_pages=found.scanned_pages, explanation_json=explanation)
 
 
 def grade_shelf(folder: Path) -> dict[str, Report]:
-    return {name: grade(work.digest(), _model(folder)) for name, work in shelf().items()}
+    return {name: grade(work.book().digest, _model(folder)) for name, work in shelf().items()}
 
 
-def inspect_textbook(added: AddedBooks, name: str, data: bytes) -> tuple[Book, list[int], str | None]:
-    """The digest, the grades on the title page, and the name of the book that it duplicates, if one does."""
-    text = parse(read(data).text)
+@dataclass(frozen=True)
+class Inspection:
+    book: Book
+    title_page_grades: list[int]
+    duplicate: str | None
+    is_read_whole: bool
+
+
+def inspect_textbook(added: AddedBooks, name: str, data: bytes) -> Inspection:
+    document = read(data)
+    text = parse(document.text)
     screen(text)
     book = Book.of(name, text)
     duplicate = book.duplicate_among(added.corpus())
-    return book, title_page_grades(text.source), duplicate.name if duplicate else None
+    pages_read, pages = document.scanned_pages or (1, 1)
+    return Inspection(book, title_page_grades(text.source), duplicate.name if duplicate else None, pages_read == pages)
 
 
 def draw(chart: str, *arguments: Any, **words: str) -> bytes:

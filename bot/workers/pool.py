@@ -3,6 +3,8 @@
 import asyncio
 import multiprocessing
 from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
@@ -20,23 +22,31 @@ BACKGROUND = 10  # niceness
 
 class Pool:
     def __init__(self, processes: int, niceness: int, jobs_per_process: int = 0) -> None:
-        self._pool = ProcessPool(processes, jobs_per_process, confine, [niceness], SPAWN)
+        self._open = partial(ProcessPool, processes, jobs_per_process, confine, [niceness], SPAWN)
+        self._pool = self._open()
         self._turn = asyncio.Semaphore(processes)  # first come, first served
 
     async def run(self, job: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
         async def attempt() -> T:
+            if not self._pool.active:  # Pebble gives up a pool when one of its processes dies while idle
+                broken, self._pool = self._pool, self._open()
+                await asyncio.to_thread(_close, broken)
             return await asyncio.wrap_future(self._pool.schedule(job, arguments, options, SECONDS_PER_FILE))
 
         async with self._turn:
             with failures_as_refusals():
                 try:
                     return await attempt()
-                except ProcessExpired:  # the process may have been killed from outside, through no fault of the job
+                except (ProcessExpired, BrokenProcessPool):  # perhaps killed from outside, through no fault of the job
                     return await attempt()
 
     def close(self) -> None:
-        self._pool.stop()
-        self._pool.join()
+        _close(self._pool)
+
+
+def _close(pool: ProcessPool) -> None:
+    pool.stop()
+    pool.join()
 
 
 class Workers:

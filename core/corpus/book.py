@@ -20,10 +20,6 @@ SUFFIX = ".npz"
 _DUPLICATE = 0.7  # two extractions of one PDF share about 0.9 of their runs, and two editions about 0.1
 
 
-class StaleDigest(CorpusError):
-    """The digest was made by another version of the text pipeline."""
-
-
 @dataclass(frozen=True)
 class Book:
     name: str
@@ -69,7 +65,7 @@ class Book:
     def load(cls, path: Path) -> "Book":
         with np.load(path) as stored:
             if stored["version"] != PIPELINE_VERSION:
-                raise StaleDigest(f"{path.name} was digested by another version of the program")
+                raise CorpusError(f"{path.name} was digested by another version of the program")
             vocabulary = words.split(stored["vocabulary"].tobytes())
             keys = words.keys(vocabulary)
             order = keys.argsort()

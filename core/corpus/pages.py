@@ -10,7 +10,7 @@ from core.arrays import Ints
 from core.text.pipeline import Text
 
 # A form feed, or what converters and typesetting programs print once on each page.
-_PAGE_BREAKS = [re.compile(mark) for mark in (r"\f", r"-- \d+ of \d+ --", r"=+ PAGE \d+ =+", r"\.indd +\d+")]
+_PAGE_BREAKS = [re.compile(mark) for mark in (r"\f", r"-- \d+ of \d+ --", r"={5} PAGE \d+ ={5}", r"\.indd +\d+")]
 _EDGE_NUMBER = re.compile(r"^\W*(\d{1,3})\b|\b(\d{1,3})\W*$")
 _EDGE_LINES = 4
 _NEIGHBOURS = 5

@@ -5,7 +5,6 @@ from functools import cache
 
 from core import resources
 from core.corpus.book import SUFFIX, Book
-from core.digest import Digest
 
 AUDIENCES = ("child", "teen", "adult", "classic")
 FOLDER = "shelf"
@@ -25,8 +24,8 @@ class Work:
     def is_for_the_young(self) -> bool:
         return self.audience in ("child", "teen")
 
-    def digest(self) -> Digest:
-        return Book.load(resources.DATA / FOLDER / (self.name + SUFFIX)).digest
+    def book(self) -> Book:
+        return Book.load(resources.DATA / FOLDER / (self.name + SUFFIX))
 
 
 @cache

@@ -11,7 +11,7 @@ from core.model.model import Model
 
 
 def literature_test(model: Model) -> dict[str, Any]:
-    reports = {work: grade(work.digest(), model) for work in shelf().values()}
+    reports = {work: grade(work.book().digest, model) for work in shelf().values()}
     levels = {
         audience: np.array([report.level for work, report in reports.items() if work.audience == audience])
         for audience in AUDIENCES

@@ -11,6 +11,7 @@ from core.digest import Digest
 from core.explaining.glossary import NewWord, new_words
 from core.explaining.hard_sentences import hardest_sentences
 from core.explaining.profile import Stretch, profile
+from core.grading.report import Report
 from core.model.estimator import PRIMARY
 from core.model.model import Model
 from core.model.norms import Measures, word_length
@@ -34,10 +35,10 @@ class Explanation:
     hard_sentences: list[str]
     profile: list[Stretch]
 
-    def measures(self, grade: int) -> tuple[Measures, Measures]:
+    def measures(self, grade: int, known_up_to: int) -> tuple[Measures, Measures]:
         """This text's for a reader of the grade, and the grade's usual ones."""
-        row = GRADES.index(max(grade, PRIMARY))
-        return Measures(self.sentence_length, self.word_length, self.new_word_shares[row]), self.usual[row]
+        own = Measures(self.sentence_length, self.word_length, self.new_word_shares[GRADES.index(known_up_to)])
+        return own, self.usual[GRADES.index(max(grade, PRIMARY))]
 
     def words_to_teach(self, grade: int) -> list[NewWord]:
         return [word for word in self.glossary if word.first_grade > grade]
@@ -50,6 +51,12 @@ class Explanation:
         kinds = {"usual": Measures, "glossary": NewWord, "profile": Stretch}
         nested: dict[str, Any] = {name: [kind(**item) for item in fields[name]] for name, kind in kinds.items()}
         return cls(**fields | nested)
+
+
+def known_up_to(report: Report, grade: int) -> int:
+    """The last grade whose words a reader knows. Those of the textbook that prints the text are yet to be learned."""
+    is_own_textbook = report.basis == "textbook" and grade == report.grade
+    return max(grade - is_own_textbook, PRIMARY)
 
 
 def explain(text: Text, digest: Digest, model: Model, scanned: bool = False) -> Explanation:

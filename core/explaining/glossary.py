@@ -17,8 +17,8 @@ from core.text.words import Words
 _SHORTEST_STEM = 4
 _MOST_FORMS = 5
 _DEBRIS = re.compile(rb"[|w]|c(?!h)|[^aeiou`]{5}|(.)\1\1|^[^aeiou]*$")
-_PAIR = re.compile(r"[\w‘’'`ʻ][-‐‑]\w|\d")  # ota-ona is made of words that count by themselves
-_BREAK = re.compile(r"\s*-\s+|[\s\xad\u200b]")
+_PAIR = re.compile(r"""[\w‘’'`ʻ][-‐‑]\w|[\d"“”«»]""")  # ota-ona is made of words that count by themselves
+_BREAK = re.compile(r"-\s|[\s\xad\u200b]")
 _QUOTES = "‘’'`"
 
 
@@ -46,7 +46,8 @@ def new_words(text: Text, stems: Words, first_grades: Ints, unprintable: Flags, 
     grades = stem_grades[stem_ids]
     is_attested = (grades < NEVER) | is_common(text.skeletons)
     wanted = (counts > 0) & (grades > PRIMARY) & (words.lengths(stems) >= _SHORTEST_STEM)
-    wanted &= is_attested | (uses > 1) | trust_rare
+    is_doubtful = wanted & ~is_attested & (uses == 1)
+    wanted[is_doubtful] = trust_rare and [not _is_two_words(word) for word in text.skeletons[is_doubtful].tolist()]
 
     groups: dict[int, dict[int, str]] = {}
     for word, form in sorted(_spellings(text, wanted, is_capital).items(), key=lambda pair: len(pair[1])):
@@ -56,6 +57,16 @@ def new_words(text: Text, stems: Words, first_grades: Ints, unprintable: Flags, 
         NewWord(list(groups[stem_ids[word]].values())[:_MOST_FORMS], int(uses[word]), int(grades[word]))
         for word in shortest
     ]
+
+
+def _is_two_words(skeleton: bytes) -> bool:
+    """A lost space, as in bilanko‘zdan."""
+    cuts = range(3, len(skeleton) - 2)
+    lefts, rights = (
+        words.from_strings(part.decode() for part in parts)
+        for parts in ([skeleton[:cut] for cut in cuts], [skeleton[cut:] for cut in cuts])
+    )
+    return bool((is_common(lefts) & is_common(rights)).any())
 
 
 def _names(text: Text, stem_ids: Ints, counts: Ints, is_capital: Flags) -> Flags:

@@ -86,8 +86,7 @@ def grade(digest: Digest, model: Model) -> Report:
             Excerpt(match.book, BookName.parse(match.book).grade, match.pages, match.words, match.holds_most)
             for match in matches
         ),
-        # A lesson against drugs names them, and the ministry has already approved it for its grade.
-        themes=() if taught_in else find_themes(digest),
+        themes=find_themes(digest, [match for match in matches if match.holds_most and taught_in]),
         model=model.version,
     )
 

@@ -1,8 +1,10 @@
 """Themes that a teacher should check, because easy language is not the same as fit for children."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from core.digest import Digest
+from core.model.curriculum import Match
 from core.text.mentions import entries
 
 THEMES = ("crime", "substances", "sex", "profanity", "suicide")
@@ -18,8 +20,9 @@ _THRESHOLDS = {
 _OBSCENITIES = 2  # one may be a misprint
 
 
-def find_themes(digest: Digest) -> tuple[str, ...]:
-    uses = Counter(stem for _, stem in digest.mentions if stem in entries())
+def find_themes(digest: Digest, textbooks: Sequence[Match] = ()) -> tuple[str, ...]:
+    """What stands in the text's own textbooks does not count: a lesson against drugs names them."""
+    uses = Counter(stem for position, stem in digest.mentions if not any(book.covers(position) for book in textbooks))
     return tuple(theme for theme in THEMES if uses and _is_present(theme, uses, len(digest)))
 
 

@@ -13,6 +13,7 @@ _TEXT_GAP = 50  # words between two shared runs of one passage: typos and unsamp
 _BOOK_GAP = 300  # the book may also have footnotes, captions and a page break there
 _EXCERPT_WORDS = 260  # about 300, less the two ends and the footnotes that sampling cannot count
 _QUOTATION_WORDS = 40  # anything shorter is no piece of an excerpt
+_NEAR = 15  # words; a copied passage nearly always has a sampled run this close to any word
 _ABRIDGED_GAP = 1500  # words of the book between the pieces of one abridged excerpt
 
 
@@ -22,6 +23,10 @@ class Match:
     pages: tuple[int, int] | None
     words: int
     holds_most: bool
+    positions: Ints  # of the shared runs in the text
+
+    def covers(self, position: int) -> bool:
+        return bool(self.positions.searchsorted(position - _NEAR) < self.positions.searchsorted(position + _NEAR))
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,7 @@ class Curriculum:
                 return None
             linked &= passage_words >= _QUOTATION_WORDS
         pages, words = self._extent(places[:-1][linked], places[1:][linked], shared_words[linked])
-        return Match(self.books[book], pages, min(words, len(digest)), holds_most)
+        return Match(self.books[book], pages, min(words, len(digest)), holds_most, digest.run_positions[runs])
 
     def _extent(self, starts: Ints, ends: Ints, sizes: Ints) -> tuple[tuple[int, int] | None, int]:
         """The pages and words of the links. The book may also quote the text elsewhere: small clusters are left out."""

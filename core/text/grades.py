@@ -12,7 +12,7 @@ _NAMED = [
     "iii|uchinchi|tret(?:iy|yem|yego|yemu)|third|three",
     "iv|tortinchi|chetv(?:yo|e)rt(?:y|om|ogo|omu)|fourth|four",
     "v|beshinchi|pyat(?:i|y|om|ogo|omu)|fifth|five",
-    "vi|oltinchi|shest(?:i|oy|om|ogo|omu)|sixth|six",
+    "vi|olti(?:nchi)?|shest(?:i|oy|om|ogo|omu)|sixth|six",
     "vii|y?ettinchi|se(?:mi|dmoy|dmom|dmogo|dmomu)|seventh|seven",
     "viii|sakkizinchi|vosm(?:i|oy|om|ogo|omu)|eighth|eight",
     "ix|to[qk]{1,2}izinchi|devyat(?:i|y|om|ogo|omu)|ninth|nine",
@@ -22,7 +22,7 @@ _NAMED = [
 _NUMBER = rf"\d{{1,2}}|{'|'.join(reversed(_NAMED))}"
 # Between the number and the noun: an ordinal ending (6-nchi, 6-го, 6th) and the class's letter (6-A).
 MENTION = re.compile(
-    rf"\b(?:({_NUMBER})(?: (?:i?nchi|chi|o?go|o?y|o?m|o?mu|th|st|nd|rd))?(?: [a-gv])? ?(?:sinf|sinif|klass|grade)\w*"
+    rf"\b(?:({_NUMBER})(?: (?:i?nchi|chi|o?go|o?y|o?m|o?mu|th|st|nd|rd))?(?: [a-gv])? ?(?:si?nf|sinif|klass|grade)\w*"
     rf"|(?:grade|class|year) ({_NUMBER}))\b"
 )
 
@@ -36,6 +36,12 @@ def plain(text: str) -> str:
 
 def grades_in(plain_text: str) -> list[int]:
     return [_number(before or after) for before, after in MENTION.findall(plain_text)]
+
+
+def grade_named(plain_text: str) -> int | None:
+    """A number that stands alone, with no "sinf": 7, yettinchilarga, седьмого."""
+    match = re.fullmatch(rf"({_NUMBER})(?:lar)?(?:ga)?(?: th)?", plain_text)
+    return _number(match[1]) if match else None
 
 
 def title_page_grades(source: str) -> list[int]:

@@ -34,6 +34,7 @@ class Text:
         return replace(self, ids=self.ids[kept], starts=self.starts[kept], ends=self.ends[kept])
 
     def words(self) -> list[str]:
+        """For people: tests, and looking at what the pipeline has read."""
         return [word.decode().replace("`", "‘") for word in self.vocabulary[self.ids].tolist()]
 
 

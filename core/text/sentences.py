@@ -9,9 +9,9 @@ from core.text import words
 from core.text.pipeline import Text
 
 _ABBREVIATIONS = words.from_strings("sh ch yo yu ya mil avv prof akad dots mln mlrd hok tel vil".split())
-# No digit follows the full stop of a sentence, as one does in 3.14.
-_STOP = re.compile(rb"[!?]|\.(?![0-9])")
-_LIST_ITEM = re.compile(r"[\n\r\f]\s*(?:\d{1,3}[.)]\s|\w\)|[•●■►♦*·]|[-–—]\s*[A-ZА-ЯЎҚҒҲ])")
+# No digit follows the end of a sentence, as in 3.14, and no suffix, as in «Dod!»ni.
+_STOP = re.compile(rb'[!?](?!"[a-z\x80-\xff])|\.(?![0-9])')
+_LIST_ITEM = re.compile(r"[\n\r\f][ \t]*(?:\d{1,3}[.)]\s|\w\)|[•●■►♦*·]|[-–—][ \t]*[A-ZА-ЯЎҚҒҲ])")
 _LINE_BREAK = re.compile(rb"\n")
 _NEARBY_LINES = 9
 

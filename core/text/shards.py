@@ -26,7 +26,8 @@ def stray_spaces(codes: bytes, starts: Ints, ends: Ints, skeletons: Words, ids: 
     pieces = _longest_words(skeletons[ids], is_shard, np.append(is_spaced, False))
     joined: list[int] = []
     for first in pieces.nonzero()[0].tolist():
-        if not joined or first > joined[-1] + 1:
+        # In "esa d a ftar", esada is a word too, but the one that starts at the next piece reaches further.
+        if (not joined or first > joined[-1] + 1) and pieces[first + 1] < pieces[first]:
             joined += range(first, first + pieces[first] - 1)
     return np.concatenate([ends[joined], starts[1:][joined] - 1])
 

@@ -63,6 +63,8 @@ def test_a_folder_gives_a_table_from_easiest_to_hardest(sinf, tmp_path):
         ["grade", "story.txt", "--for", "12"],
         ["grade", "story.txt", "--model", "nowhere"],
         ["train", ".", "--out", "m"],
+        ["grade", "story.txt", "--csv", "story.txt"],
+        ["grade", "story.txt", "--chart", "essay.txt"],
     ],
 )
 def test_wrong_usage_exits_with_2_and_no_traceback(arguments, sinf):

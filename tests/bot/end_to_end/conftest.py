@@ -20,7 +20,7 @@ def bot_and_server(folder):
         bot.kill()
         api.close()
     assert api.violations == []
-    assert TOKEN.partition(":")[2] not in bot.log and "Traceback" not in bot.log, bot.log
+    assert TOKEN.partition(":")[2] not in bot.log and "A request failed" not in bot.log, bot.log
 
 
 @pytest.fixture(scope="module")

@@ -47,14 +47,14 @@ def test_a_wrong_book_is_caught(admin):
     assert "9-sinf deb" in add(admin, "ADABIYOT\n9-sinf uchun\n" + TEXTBOOK)
     assert "o‘zbek tilida emas" in add(admin, RUSSIAN)
     assert "kamida 1000" in add(admin, STORY)
-    assert "kabi izoh" in add(admin, TEXTBOOK, "/addbook 8 ../../x")
+    assert "kabi izoh" in add(admin, TEXTBOOK, "/addbook 12 tarix")
     assert "qo‘shilmagan" in admin.ask("/removebook 8_algebra_2014").text
 
 
 def test_a_book_is_added_learned_backed_up_and_removed(bot, tmp_path):
     admin, user = User(bot.start().api, ADMIN), User(bot.api)
     assert "bo‘lishi mumkin: Adabiyot" in admin.ask("/corpus").text
-    assert "Qo‘shildi" in add(admin, TEXTBOOK)
+    assert "Qo‘shildi" in add(admin, TEXTBOOK, "/addbook Adabiyot 8-sinf 2-qism 2022")
     assert "bizda bor" in add(admin, TEXTBOOK.upper(), "/addbook 9 tarix")
 
     admin.ask("/retrain")
@@ -110,6 +110,7 @@ def test_retraining_recovers_from_a_kill_a_damaged_model_and_an_upgrade(bot):
 
     bot.stop()
     next(bot.home.glob("models/*/model.joblib")).write_bytes(b"damaged")
+    bot.start().stop()  # before the new training can end
     bot.start()
     assert admin.ask(STORY).buttons and "Saqlangan model ochilmadi" in admin.reply(120).text
 

@@ -49,7 +49,7 @@ def test_no_button_opens_another_users_result(user, running):
     ):
         stranger.notice(own, forged)
     assert not stranger.unread
-    assert "Qaysi matn" in stranger.ask("/check 5", reply_to_message=verdict.message).text
+    assert "So‘rayotgan matningizni" in stranger.ask("/check 5", reply_to_message=verdict.message).text
 
 
 def test_forget_erases_every_trace(user, running):

@@ -40,14 +40,17 @@ def test_a_theme_warning_leads(user):
         (lambda user: user.send_file(bytes(range(256)) * 50), "o‘qiy olmayman"),
         (lambda user: user.send_file(b"x", stated={"file_size": 21 * MEGABYTE}), "20 MB"),
         (lambda user: user.send_file(b"x" * 21 * MEGABYTE, stated={"file_size": 5}), "20 MB"),
-        (lambda user: user.send_file(b"x", stated={"file_id": "gone"}), "yuklab yoki ochib"),
+        (lambda user: user.send_file(b"x", stated={"file_id": "gone"}), "topilmadi"),
         (lambda user: user.send(sticker=STICKER | {"is_animated": False, "is_video": False}), "Matn, sahifa surati"),
         (lambda user: user.send(RUSSIAN), "o‘zbek tilida emas"),
         (lambda user: user.send(" ".join(STORY.split()[:20])), "Kamida 30"),
         (lambda user: user.send("Salom, qalaysiz?"), "/help"),
+        (lambda user: user.send("Katta rahmat!"), "Arzimaydi"),
+        (lambda user: user.send(rich_message={"blocks": []}), "Matn, sahifa surati"),
+        (lambda user: user.send(" ".join(STORY.split()[2:19]) + "\n5-sinfga mosmi?"), "Kamida 30"),
         (lambda user: user.send("/nima"), "/help"),
         (lambda user: user.send("/check 14"), "11-sinfgacha"),
-        (lambda user: user.send("6-sinfga mosmi?"), "Qaysi matn"),
+        (lambda user: user.send("6-sinfga mosmi?"), "So‘rayotgan matningizni"),
         (lambda user: user.send("Sariq devni minib nechanchi sinfga mos?"), "Faylini"),
     ],
 )
@@ -64,6 +67,8 @@ def test_what_cannot_be_graded_gets_guidance(send, expected, user):
         lambda user: user.send(f"/check 11 {STORY}"),
         lambda user: user.send_file(STORY.encode(), caption="/check 11"),
         lambda user: user.send_file(STORY.encode(), caption="подойдёт для 11 класса?"),
+        lambda user: (user.ask(ESSAY), user.ask("Quyidagi matn 11-sinfga mosmi?"), user.send(STORY)),
+        lambda user: user.send_photo(b"not read", caption=f"{STORY}\n11-sinfga mosmi?"),
         lambda user: user.send("XI sinf", reply_to_message=user.message(text=STORY)),
         lambda user: (user.ask(STORY), user.send("o‘n birinchi sinf uchun bo‘ladimi")),
         lambda user: user.send("/check 11", reply_to_message=[user.ask(STORY), user.ask(ESSAY)][0].message),
@@ -75,15 +80,41 @@ def test_every_way_to_ask_about_a_grade(ask, user):
     assert reply.startswith("🟢 11-sinf uchun oson") and "220 ta so‘z" in reply
 
 
-def test_a_follow_up_to_a_refusal_is_not_answered_about_an_older_text(user):
-    user.ask(STORY), user.ask(RUSSIAN)
-    assert "Qaysi matn" in user.ask("/check 6").text
+@pytest.mark.parametrize("refused", [RUSSIAN, "Sariq devni minib nechanchi sinfga mos?"], ids=["text", "title"])
+def test_a_follow_up_to_a_refusal_is_not_answered_about_an_older_text(refused, user):
+    user.ask(STORY), user.ask(refused)
+    assert "So‘rayotgan matningizni" in user.ask("/check 6").text
 
 
 def test_a_long_paste_gets_one_verdict(user):
-    for seed, words in enumerate((400, 400, 50)):
-        user.send(shuffled(STORY, words, seed))
+    parts = [user.send(shuffled(STORY, words, seed)) for seed, words in enumerate((400, 400, 50))]
     assert "850 ta so‘z" in user.reply().text
+    assert "850 ta so‘z" in user.ask("6-sinfga mosmi?", reply_to_message=parts[-1]).text
+
+
+def test_a_groups_paste_names_the_bot_only_in_its_first_part(running):
+    member = User(running.api, group=-6)
+    member.send(f"@{BOT['username']} {shuffled(STORY, 400)}")
+    assert "450 ta so‘z" in member.ask(shuffled(STORY, 50, 1)).text
+
+
+def test_a_long_polite_question_is_not_graded_as_a_text(user):
+    question = (
+        "Assalomu alaykum, hurmatli bot. Men viloyatimizdagi maktabda ona tili va adabiyot fanidan dars beraman. "
+        "Kelgusi hafta ochiq dars o‘tishim kerak edi. Shunga Shum bola asarini 6-sinf o‘quvchilariga bersam bo‘ladimi "
+        "yoki ularga og‘irlik qiladimi? Iltimos, maslahat bering, oldindan katta rahmat."
+    )
+    reply = user.ask(question).text
+    assert reply.startswith("🟡 6-sinf") and "«Shum bola»" in reply
+
+
+def test_the_primary_grades_are_not_told_apart(user):
+    reply = user.ask(f"/check 1 {STORY}").text
+    assert reply.startswith(PRIMARY) and "ajrata olmayman" in reply
+
+
+def test_a_shelved_adult_novel_is_recognised_when_sent(user, real_text):
+    assert "kattalar uchun yozilgan" in user.ask(real_text("adult_muqaddas")[50_000:51_500]).text
 
 
 def test_a_burst_of_files_gets_one_table_and_a_csv(user):
@@ -93,6 +124,7 @@ def test_a_burst_of_files_gets_one_table_and_a_csv(user):
     assert table.text.index("oson.txt") < table.text.index("=qiyin.txt") < table.text.index("ruscha.txt")
     assert [row.split(";")[0] for row in rows] == ["Fayl", "oson.txt", "'=qiyin.txt", "ruscha.txt"]
     assert user.press(table, "1").text.startswith(PRIMARY)
+    assert user.ask("5-sinfga mosmi?").text.count("5-sinf uchun") == 2
 
 
 @makers.needs_tesseract

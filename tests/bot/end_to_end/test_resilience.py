@@ -46,6 +46,23 @@ def test_workers_end_with_a_killed_bot(bot):
     assert workers and until(lambda: all(not worker.is_running() or worker.status() == "zombie" for worker in workers))
 
 
+def test_workers_killed_while_idle_are_replaced(bot):
+    user = User(bot.start().api)
+    for _ in range(2):
+        user.send_file(shuffled(STORY, 100, seed=len(user.replies)).encode())
+        assert user.reply().buttons and user.ask(STORY).buttons
+        for worker in workers_of(bot):
+            worker.kill()
+
+
+def test_a_damaged_database_ends_the_start_with_one_line(bot):
+    bot.start().stop()
+    database = bot.home / "sinf.db"
+    database.write_bytes(database.read_bytes()[:4096].ljust(database.stat().st_size, b"\xff"))
+    result = bot.run("bot")
+    assert result.returncode == 2 and result.stderr.count("\n") == 1 and "sinf restore" in result.stderr
+
+
 def test_a_file_that_kills_its_worker_is_refused_once(bot):
     """The reader is replaced by one that crashes, as a native library might."""
     (bot.folder / "anydoc.py").write_text("import os; os.abort()")

@@ -6,8 +6,9 @@ import pytest
 from bot.store import database as database_module
 from bot.store import queries, users
 from bot.store.database import open_database
-from bot.store.queries import Query, Verdict
+from bot.store.queries import Query
 from bot.store.statistics import statistics
+from bot.verdict import Verdict
 from core.assessment import assess
 from core.errors import UserError
 from tests.support.texts import STORY
@@ -25,7 +26,9 @@ def verdict(model):
 
 
 def query(request=1):
-    return Query(request, user_id=7, chat_id=7, at=time.time(), kind="file", size=10)
+    return Query(
+        request, request, user_id=7, chat_id=7, first_message=1, last_message=1, at=time.time(), kind="file", size=10
+    )
 
 
 async def test_a_request_that_runs_twice_is_logged_once(database, verdict):

@@ -28,14 +28,16 @@ def test_new_words_are_spelled_as_in_the_text(explain):
 
 
 def test_names_debris_and_known_words_are_not_new(explain):
-    source = STORY + " Keyin Dambldor keldi. U Dambldorga qarab xzqwrt va bbbola dedi."
-    assert not {"Dambldor", "Dambldorga", "xzqwrt", "bbbola", "o‘zgarmadi", "daftarining"} & set(forms(explain(source)))
+    source = STORY + " Keyin Dambldor keldi. U Dambldorga qarab xzqwrt va bbbola dedi bilanko‘zdan."
+    assert not {"Dambldor", "Dambldorga", "xzqwrt", "bbbola", "bilanko‘zdan", "o‘zgarmadi", "daftarining"} & set(
+        forms(explain(source))
+    )
 
 
 def test_a_higher_grade_has_fewer_new_words(explain):
     explanation = explain(ESSAY)
     assert set(forms(explanation, 11)) < set(forms(explanation, 5))
-    assert explanation.measures(11)[0].new_words < explanation.measures(5)[0].new_words
+    assert explanation.measures(11, 11)[0].new_words < explanation.measures(5, 5)[0].new_words
 
 
 def test_the_hardest_sentence_is_quoted_whole(explain):

@@ -13,7 +13,7 @@ from core.grading.fit import Fit, fit_for
 from core.grading.report import Report, grade
 from core.text.pipeline import parse
 from core.training.curriculum import fit_curriculum
-from tests.support.texts import ESSAY, STORY, shuffled
+from tests.support.texts import CRIME, ESSAY, STORY, shuffled
 
 PAGES = [shuffled(STORY + ESSAY, 200, seed) for seed in range(20)]
 
@@ -54,6 +54,12 @@ def test_an_excerpt_is_a_long_passage_and_not_scattered_quotations(model):
     assert not assess("\n".join(map("\n".join, zip(novel, PAGES, strict=False))), reader).report.excerpts
 
 
+def test_a_textbook_vouches_only_for_the_words_that_it_prints(model):
+    assert assess(PAGES[0] + CRIME, with_books(model, _9_huquq=[PAGES[0] + CRIME])).report.themes == ()
+    report = assess(f"{PAGES[0]}\n{CRIME}", with_books(model, _9_huquq=PAGES)).report
+    assert (report.basis, report.themes) == ("textbook", ("crime",))
+
+
 def test_pages_are_unknown_without_printed_numbers(model):
     unnumbered = replace(model, curriculum=fit_curriculum([Book.of("7_tarix", parse("\f".join(PAGES)))]))
     assert assess(PAGES[5], unnumbered).report.excerpts[0].pages is None
@@ -65,7 +71,7 @@ def test_every_known_excerpt_is_found(shared, model):
             row["file"].removesuffix(".txt"): row["excerpt_in"].split() for row in csv.DictReader(table, delimiter="\t")
         }
     for name, work in shelf().items():
-        found = [excerpt.book for excerpt in grade(work.digest(), model).excerpts if "adabiyot" in excerpt.book]
+        found = [excerpt.book for excerpt in grade(work.book().digest, model).excerpts if "adabiyot" in excerpt.book]
         assert sorted(found) == known[name], name
 
 

@@ -33,6 +33,6 @@ def test_thresholds(source, expected):
 
 
 def test_shaytanat_is_flagged_and_the_tales_and_navoiy_are_not():
-    found = {name: find_themes(work.digest()) for name, work in shelf().items()}
+    found = {name: find_themes(work.book().digest) for name, work in shelf().items()}
     assert "crime" in found["adult_shaytanat-1"] and "crime" in found["adult_shaytanat-2"]
     assert [name for name in found if found[name] and not name.startswith("adult")] == []

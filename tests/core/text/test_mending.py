@@ -24,7 +24,7 @@ def test_repairs(written, spelled):
 
 
 def test_words_that_a_scan_has_split_are_put_together():
-    split = STORY.replace("bobosi", "b o b o s i").replace("ertalab", "e rtalab").replace("daftar", "d a ftar")
+    split = STORY.replace("bobosi ", "b o b o s i ").replace("ertalab", "e rtalab").replace("birinchi", "b i rinchi")
     assert parse(split).words() == parse(STORY).words()
 
 

@@ -1,0 +1,22 @@
+"""Short-lived memory of a conversation. It is not worth storing, and is lost at a restart."""
+
+import time
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Recent(Generic[T]):
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._values: dict[Hashable, tuple[float, T | None]] = {}  # the oldest first
+
+    def put(self, key: Hashable, value: T | None) -> None:
+        self.take(key)
+        self._values[key] = time.monotonic() + self._seconds, value
+
+    def take(self, key: Hashable) -> T | None:
+        while self._values and next(iter(self._values.values()))[0] < time.monotonic():
+            del self._values[next(iter(self._values))]
+        return self._values.pop(key, (0, None))[1]
