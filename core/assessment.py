@@ -47,7 +47,7 @@ def assess(source: str | Sequence[bytes], model: Model, explained: bool = False)
 def _read_together(files: Sequence[bytes]) -> Document:
     if len(files) == 1:
         return read(files[0])
-    pages, deadline = [], time.monotonic() + 1.5 * OCR_SECONDS
+    pages, deadline = [], time.monotonic() + OCR_SECONDS
     for file in files:
         if time.monotonic() > deadline:
             break
