@@ -122,6 +122,7 @@ def as_chart(outcomes: list[tuple[str, Outcome]]) -> bytes:
     if len(graded) == 1 and first.explanation and first.explanation.profile:
         words = {"x": "From start to end", "y": "Grade", "easiest": "easiest", "hardest": "hardest"}
         return charts.level_chart(first.explanation.profile, first.report.range, title=name, **words)
+    graded.sort(key=lambda pair: pair[1].report.level)
     levels = [assessment.report.level for _, assessment in graded]
     return charts.books_chart([name for name, _ in graded], levels, title="Language level")
 
