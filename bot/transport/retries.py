@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from telegram.error import BadRequest, NetworkError, RetryAfter
+from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 from telegram.ext import BaseRateLimiter
 
 log = logging.getLogger(__name__)
@@ -26,10 +26,8 @@ async def with_retries(call: Callable[[], Awaitable[T]], what: str, patience: fl
     while True:
         try:
             return await call()
-        except BadRequest:  # a kind of NetworkError, but one that a repeat cannot mend
-            raise
-        except (RetryAfter, NetworkError) as error:
-            if time.monotonic() >= deadline:
+        except TelegramError as error:
+            if not _may_pass(error) or time.monotonic() >= deadline:
                 raise
             if not reported:
                 log.warning("Telegram did not take %s (%s). Trying again.", what, error)
@@ -37,6 +35,13 @@ async def with_retries(call: Callable[[], Awaitable[T]], what: str, patience: fl
             pause = min(2 * pause, _LONGEST_PAUSE)
             wait = error.retry_after if isinstance(error, RetryAfter) else pause
             await asyncio.sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+
+
+def _may_pass(error: TelegramError) -> bool:
+    """BadRequest is a kind of NetworkError, yet permanent. A bare TelegramError is an answer that is not JSON."""
+    return type(error) is TelegramError or (
+        isinstance(error, RetryAfter | NetworkError) and not isinstance(error, BadRequest)
+    )
 
 
 class Retrying(BaseRateLimiter[None]):

@@ -17,7 +17,7 @@ from tests.support.api_rules import Violation, check_limits, visible
 TOKEN = "123456:Very-Secret_tokenValue"
 BOT = {"id": 123456, "is_bot": True, "first_name": "Qaysi sinf?", "username": "qaysi_sinf_bot"}
 STRING_FIELDS = {"text", "caption", "parse_mode", "action", "file_id", "callback_query_id", "url", "secret_token"}
-HANG_UP = "hang up"
+HANG_UP, NOT_JSON = "hang up", "not JSON"
 
 
 class ApiError(Exception):
@@ -158,6 +158,8 @@ class _Handler(BaseHTTPRequestHandler):
             body |= {"parameters": {"retry_after": 1}} if status == 429 else {}
         if status == HANG_UP:
             self.close_connection = True
+        elif status == NOT_JSON:
+            self._respond(200, b"<html>A proxy's page</html>")
         else:
             self._respond(status, json.dumps(body).encode())
 

@@ -10,7 +10,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.api_server import HANG_UP, TOKEN
+from tests.support.api_server import HANG_UP, NOT_JSON, TOKEN
 from tests.support.harness import ADMIN, BotProcess, User, until
 from tests.support.texts import STORY, shuffled
 
@@ -78,7 +78,7 @@ def test_a_file_that_kills_its_worker_is_refused_once(bot):
 
 @pytest.mark.parametrize("method", ["getUpdates", "getFile", "sendMessage"])
 def test_passing_faults_are_retried(method, user):
-    user.api.faults[method] += [429, 502, HANG_UP]
+    user.api.faults[method] += [429, 502, HANG_UP, NOT_JSON]
     user.ask("/help")
     user.send_file(STORY.encode())
     assert user.reply().buttons and not user.api.faults[method]
