@@ -15,7 +15,6 @@ class Translator:
     """Call it as `_`. The result is Telegram HTML, and whatever fills a field is escaped."""
 
     def __init__(self, language: str) -> None:
-        self.language = language
         self.script = "cyrillic" if language in ("uz_Cyrl", "ru") else "latin"
         self.decimal_comma = language != "en"
         self._messages = _catalogue(language)

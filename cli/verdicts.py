@@ -9,11 +9,10 @@ from cli.tables import table
 from core.assessment import Assessment
 from core.corpus.names import BookName
 from core.corpus.shelf import shelf
-from core.explaining.explanation import WORDS_PER_MINUTE, Explanation, known_up_to
+from core.explaining.explanation import WORDS_PER_MINUTE, Explanation, known_up_to, reading_minutes
 from core.export.spreadsheet import Cell, spreadsheet
 from core.grading.fit import Fit, fit_for
 from core.grading.report import Report
-from core.model.estimator import PRIMARY
 from core.refusal import Refusal
 
 Outcome = Assessment | Refusal
@@ -42,7 +41,7 @@ def in_full(name: str, outcome: Outcome, asked: int | None, why: bool) -> str:
 
 
 def _grade(report: Report) -> str:
-    return "primary school" if (report.grade, report.basis) == (PRIMARY, "estimate") else f"grade {report.grade}"
+    return "primary school" if report.is_primary else f"grade {report.grade}"
 
 
 def _span(ends: tuple[int, int]) -> str:
@@ -83,7 +82,7 @@ def _reasons(explanation: Explanation, report: Report, grade: int) -> Iterator[s
     yield f"Sentences of {own.sentence_length:.0f} words (grade {grade}: {usual.sentence_length:.0f})"
     yield f"Words of {own.word_length:.1f} letters (grade {grade}: {usual.word_length:.1f})"
     yield f"New words {own.new_words:.0%} (grade {grade}: {usual.new_words:.0%})"
-    yield f"Reading time {max(round(report.words / WORDS_PER_MINUTE), 1)} min at {WORDS_PER_MINUTE} words a minute"
+    yield f"Reading time {reading_minutes(report)} min at {WORDS_PER_MINUTE} words a minute"
     words = ", ".join(word.forms[0] for word in explanation.words_to_teach(known)[:20])
     yield f"Not found in our textbooks up to grade {known}: {words or 'none'}"
     yield "Hardest sentences:"
@@ -92,7 +91,7 @@ def _reasons(explanation: Explanation, report: Report, grade: int) -> Iterator[s
 
 def _graded(outcomes: list[tuple[str, Outcome]]) -> list[tuple[str, Assessment]]:
     graded = [(name, outcome) for name, outcome in outcomes if isinstance(outcome, Assessment)]
-    return sorted(graded, key=lambda pair: (pair[1].report.grade, pair[1].report.level))
+    return sorted(graded, key=lambda pair: pair[1].report.difficulty)
 
 
 def _rows(outcomes: list[tuple[str, Outcome]], asked: int | None) -> list[list[Cell]]:

@@ -1,7 +1,7 @@
 """What stands behind a verdict's buttons."""
 
 from bot.i18n import Translator
-from core.explaining.explanation import WORDS_PER_MINUTE, Explanation, known_up_to
+from core.explaining.explanation import WORDS_PER_MINUTE, Explanation, known_up_to, reading_minutes
 from core.explaining.profile import Stretch
 from core.export.spreadsheet import Cell, spreadsheet
 from core.grading.report import Report
@@ -14,7 +14,7 @@ _WORDS_SHOWN = 20
 def why(_: Translator, report: Report, explanation: Explanation, grade: int) -> str:
     grade = max(grade, PRIMARY)
     own, usual = explanation.measures(grade, known_up_to(report, grade))
-    hours, minutes = divmod(max(round(report.words / WORDS_PER_MINUTE), 1), 60)
+    hours, minutes = divmod(reading_minutes(report), 60)
     time = _("{hours} h {minutes} min", hours=hours, minutes=minutes) if hours else _("{minutes} min", minutes=minutes)
     lines = [
         _("<b>Beside the textbooks of grade {grade}</b>", grade=grade),

@@ -22,7 +22,7 @@ _FITS = {Fit.EASY: N_("easy"), Fit.FITS: N_("fits"), Fit.STRETCH: N_("a stretch"
 
 
 def easiest_first(results: list[Result]) -> list[Result]:
-    return sorted(results, key=lambda result: (result.verdict.report.grade, result.verdict.report.level))
+    return sorted(results, key=lambda result: result.verdict.report.difficulty)
 
 
 def batch(_: Translator, results: list[Result], refused: Refused, asked: int | None) -> str:

@@ -20,12 +20,8 @@ _THEMES = {
 }
 
 
-def is_primary(report: Report) -> bool:
-    return report.basis == "estimate" and report.grade == PRIMARY
-
-
 def grade(_: Translator, report: Report) -> Markup:
-    return _("primary school") if is_primary(report) else _("grade {grade}", grade=report.grade)
+    return _("primary school") if report.is_primary else _("grade {grade}", grade=report.grade)
 
 
 def grade_range(_: Translator, report: Report) -> Markup:

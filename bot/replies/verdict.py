@@ -54,14 +54,14 @@ def _headline(_: Translator, report: Report, asked: int | None, has_warning: boo
         return _((_FITS_BY_LANGUAGE if has_warning else _FITS)[fit_for(report, asked)], grade=asked)
     if has_warning:
         return _("📕 <b>Level of the language: {grade}</b>", grade=names.grade(_, report))
-    if names.is_primary(report):
+    if report.is_primary:
         return _("📗 <b>Suits primary school</b>")
     return _("📗 <b>Suits grade {grade}</b>", grade=report.grade)
 
 
 def _is_too_fine(report: Report, asked: int) -> bool:
     """Of a primary-school text, the estimate cannot say which primary grade it suits."""
-    return asked < PRIMARY and names.is_primary(report)
+    return asked < PRIMARY and report.is_primary
 
 
 def _warnings(_: Translator, verdict: Verdict) -> Iterator[str]:

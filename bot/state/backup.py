@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.state.home import Home
 from core.errors import UserError
-from core.files import files_in, replacing
+from core.files import replacing
 
 
 def back_up(home: Home, archive: Path) -> None:
@@ -24,7 +24,8 @@ def back_up(home: Home, archive: Path) -> None:
             target.executescript("PRAGMA journal_mode = DELETE; DELETE FROM details; DELETE FROM inbox; VACUUM;")
         with replacing(archive) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
             zipped.write(copy, copy.name)
-            for path in [*files_in(home.books), *files_in(home.models), *home.models.glob("*.json")]:
+            # Names that start with a dot are files still being written.
+            for path in filter(Path.is_file, [*home.books.rglob("[!.]*"), *home.models.rglob("[!.]*")]):
                 zipped.write(path, path.relative_to(home.root))
 
 

@@ -54,7 +54,7 @@ class Database:
         await self.read("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def migrate(self) -> None:
-        await self._persistently(lambda: self._connection.executescript(_PRAGMAS))
+        await self._run_script(_PRAGMAS)
         [(version,)] = await self.read("PRAGMA user_version")
         if version > len(MIGRATIONS):
             raise UserError("the database was made by a newer release; upgrade the program")

@@ -13,7 +13,7 @@ from core.digest import Digest, sorted_by_passage
 from core.files import replacing
 from core.text import words
 from core.text.pipeline import PIPELINE_VERSION, Text
-from core.text.sentences import sentence_length
+from core.text.sentences import sentence_length, sentence_starts
 from core.text.spelling import skeleton
 
 SUFFIX = ".npz"
@@ -30,7 +30,7 @@ class Book:
     @classmethod
     def of(cls, name: str, text: Text) -> "Book":
         digest = Digest.of(text)
-        return cls(name, digest.part(0, len(digest)), printed_pages(text), sentence_length(text))
+        return cls(name, digest.part(0, len(digest)), printed_pages(text), sentence_length(text, sentence_starts(text)))
 
     @property
     def label(self) -> BookName:

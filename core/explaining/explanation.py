@@ -17,7 +17,7 @@ from core.model.model import Model
 from core.model.norms import Measures, word_length
 from core.text.mentions import entries
 from core.text.pipeline import Text
-from core.text.sentences import sentence_length
+from core.text.sentences import sentence_length, sentence_starts
 from core.text.stems import stems
 
 WORDS_PER_MINUTE = 120
@@ -53,6 +53,10 @@ class Explanation:
         return cls(**fields | nested)
 
 
+def reading_minutes(report: Report) -> int:
+    return max(round(report.words / WORDS_PER_MINUTE), 1)
+
+
 def known_up_to(report: Report, grade: int) -> int:
     """The last grade whose words a reader knows. Those of the textbook that prints the text are yet to be learned."""
     is_own_textbook = report.basis == "textbook" and grade == report.grade
@@ -63,15 +67,16 @@ def explain(text: Text, digest: Digest, model: Model, scanned: bool = False) -> 
     word_stems = stems(text.vocabulary)
     first_grades = model.norms.first_grade(word_stems, text.skeletons)
     unprintable = _unprintable(text, digest)
+    sentences = sentence_starts(text)
     trust_rare = not scanned and len(digest) < _PROOFREAD_LENGTH
     return Explanation(
-        sentence_length=sentence_length(text),
+        sentence_length=sentence_length(text, sentences),
         word_length=round(word_length(digest), 2),
         new_word_shares=[round(float(digest.counts @ (first_grades > grade)) / len(digest), 4) for grade in GRADES],
         usual=[model.norms.usual(grade) for grade in GRADES],
         glossary=new_words(text, word_stems, first_grades, unprintable, trust_rare),
-        hard_sentences=hardest_sentences(text, first_grades, unprintable),
-        profile=profile(text, digest, model.estimator, unprintable),
+        hard_sentences=hardest_sentences(text, sentences, first_grades, unprintable),
+        profile=profile(text, sentences, digest, model.estimator, unprintable),
     )
 
 

@@ -11,7 +11,6 @@ from core.model.norms import NEVER
 from core.text import words
 from core.text.lexicon import is_common
 from core.text.pipeline import Text
-from core.text.sentences import capitals
 from core.text.words import Words
 
 _SHORTEST_STEM = 4
@@ -35,7 +34,7 @@ def new_words(text: Text, stems: Words, first_grades: Ints, unprintable: Flags, 
     Without `trust_rare`, a word that is met once and is in no other book is taken for a misprint.
     """
     _, stem_ids = number(words.keys(stems))
-    is_capital = capitals(text)
+    is_capital = text.capitals
     if is_capital.mean() > 0.9:  # typed in capitals: names cannot be told
         is_capital = ~is_capital
     counts = np.bincount(text.ids, minlength=len(stems))

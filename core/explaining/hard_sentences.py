@@ -8,7 +8,6 @@ from core.arrays import Flags, Ints
 from core.model.estimator import PRIMARY
 from core.text import words
 from core.text.pipeline import Text
-from core.text.sentences import sentence_starts
 
 _COUNT = 3
 _WORDS = range(5, 61)  # a longer one is a list or has lost its full stops
@@ -17,11 +16,10 @@ _BROKEN_WORD = re.compile(r"(?<=\w)[-\xad]\s*\n\s*|\xad")
 _CLOSING = re.compile(r"[.!?…»”\")]*")
 
 
-def hardest_sentences(text: Text, first_grades: Ints, unprintable: Flags) -> list[str]:
+def hardest_sentences(text: Text, firsts: Ints, first_grades: Ints, unprintable: Flags) -> list[str]:
     """Hard means many words, long words, and words that the primary textbooks do not have."""
     letters = words.lengths(text.vocabulary)
     effort = (letters > 2) * (letters / 7 + (first_grades > PRIMARY))
-    firsts = sentence_starts(text)
     sizes = np.diff(firsts, append=len(text.ids))
     scores = np.add.reduceat(effort[text.ids], firsts)
     starts, ends = text.starts[firsts], text.ends[firsts + sizes - 1]

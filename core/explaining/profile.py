@@ -5,12 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.arrays import Flags
+from core.arrays import Flags, Ints
 from core.digest import PASSAGE_WORDS, Digest
 from core.explaining.hard_sentences import quote
 from core.model.estimator import Estimator
 from core.text.pipeline import Text
-from core.text.sentences import sentence_starts
 
 _SHORTEST_STRETCH = 1000
 _STRETCHES = range(3, 21)
@@ -27,12 +26,11 @@ class Stretch:
     opening: str
 
 
-def profile(text: Text, digest: Digest, estimator: Estimator, unprintable: Flags) -> list[Stretch]:
+def profile(text: Text, sentences: Ints, digest: Digest, estimator: Estimator, unprintable: Flags) -> list[Stretch]:
     count = min(len(digest) // _SHORTEST_STRETCH, _STRETCHES[-1])
     if count not in _STRETCHES:
         return []
     edges = np.linspace(0, len(digest) // PASSAGE_WORDS, count + 1).astype(np.intp) * PASSAGE_WORDS
-    sentences = sentence_starts(text)
     has_pages = text.source.count("\f") > 1
     stretches = []
     for start, end in pairwise(edges.tolist()):

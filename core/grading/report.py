@@ -7,7 +7,7 @@ from core.corpus.names import BookName
 from core.digest import Digest
 from core.grading.themes import find_themes
 from core.model.curriculum import Match
-from core.model.estimator import nearest_grade
+from core.model.estimator import PRIMARY, nearest_grade
 from core.model.model import Model
 from core.model.paper import Methods
 
@@ -46,6 +46,16 @@ class Report:
     excerpts: tuple[Excerpt, ...]
     themes: tuple[str, ...]
     model: str
+
+    @property
+    def is_primary(self) -> bool:
+        """An estimated 4 stands for all the primary grades; a textbook's 4 does not."""
+        return self.basis == "estimate" and self.grade == PRIMARY
+
+    @property
+    def difficulty(self) -> tuple[int, float]:
+        """Sorts reports from the easiest to the hardest."""
+        return self.grade, self.level
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -51,7 +51,7 @@ def _fault(text: Text) -> Reason | None:
 
 def _is_uzbek(spelled: Words, skeletons: Words) -> bool:
     """Of the longer words, 90% are common ones in modern prose, 70% in Navoiy, and 15% in Karakalpak."""
-    longer = skeletons.compress(words.lengths(skeletons) > 3)
+    longer = skeletons.compress(words.longer_than(skeletons, 3))
     foreign = sum(FOREIGN in word or word in _TAJIK for word in spelled.tolist()) / len(spelled)
     share = np.count_nonzero(is_common(longer)) / max(len(longer), 1)
     # A short text gets the benefit of its sampling error.

@@ -7,8 +7,6 @@ from core.digest import Digest
 from core.model.curriculum import Match
 from core.text.mentions import entries
 
-THEMES = ("crime", "substances", "sex", "profanity", "suicide")
-
 # For each theme: distinct stems, uses in all, and uses in 10,000 words. The rates lie above every literature reader's.
 _THRESHOLDS = {
     "crime": (3, 5, 6.0),
@@ -23,7 +21,7 @@ _OBSCENITIES = 2  # one may be a misprint
 def find_themes(digest: Digest, textbooks: Sequence[Match] = ()) -> tuple[str, ...]:
     """What stands in the text's own textbooks does not count: a lesson against drugs names them."""
     uses = Counter(stem for position, stem in digest.mentions if not any(book.covers(position) for book in textbooks))
-    return tuple(theme for theme in THEMES if uses and _is_present(theme, uses, len(digest)))
+    return tuple(theme for theme in _THRESHOLDS if uses and _is_present(theme, uses, len(digest)))
 
 
 def _is_present(theme: str, uses: Counter[str], length: int) -> bool:

@@ -73,6 +73,9 @@ def _table() -> np.typing.NDArray[np.uint8]:
 _TABLE = _table()
 
 
+def code_points(text: str) -> np.typing.NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
+
+
 def encode(text: str) -> bytes:
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
-    return _TABLE.take(points, mode="clip").tobytes()
+    return _TABLE.take(code_points(text), mode="clip").tobytes()

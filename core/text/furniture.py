@@ -25,15 +25,12 @@ _TITLE_PAGE_WORDS = 150
 _IMPRINT_SIGNS = 6  # distinct ones; a lesson on how books are made uses fewer in a row
 
 
-def in_running_header(codes: bytes, starts: Ints, ends: Ints, uses: Keys) -> Flags:
+def in_running_header(codes: bytes, starts: Ints, ends: Ints, uses: Keys, firsts: Ints) -> Flags:
     """Mark the words of lines that come back on every page, or again and again beside a page number.
 
+    `firsts` is each line's first word.
     Repeats are counted against the usual line's, so a text pasted several times over loses nothing more.
     """
-    breaks = (np.frombuffer(codes, dtype=np.uint8) == ord("\n")).nonzero()[0]
-    opens_line = np.zeros(len(starts) + 1, dtype=np.bool_)
-    opens_line[0] = opens_line[starts.searchsorted(breaks)] = True
-    firsts = opens_line[:-1].nonzero()[0]
     if len(firsts) < _HEADER_REPEATS:
         return np.zeros(len(starts), dtype=np.bool_)
     sizes = np.diff(firsts, append=len(starts))

@@ -2,10 +2,11 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Ints, Keys, number
+from core.arrays import Flags, Ints, Keys, number
 from core.limits import MAX_CHARACTERS, MAX_WORDS
 from core.refusal import Reason, Refusal
 from core.text import alphabet, furniture, words
@@ -32,6 +33,22 @@ class Text:
 
     def part(self, kept: slice | Ints) -> "Text":
         return replace(self, ids=self.ids[kept], starts=self.starts[kept], ends=self.ends[kept])
+
+    @cached_property
+    def capitals(self) -> Flags:
+        """Which words start with a capital letter."""
+        return np.strings.isupper(alphabet.code_points(self.source).view("<U1")[self.starts])
+
+    def first_after(self, positions: Ints | list[int]) -> Flags:
+        """Which words are the first after one of these positions in the source."""
+        flags = np.zeros(len(self.ids) + 1, dtype=np.bool_)
+        flags[self.starts.searchsorted(positions)] = True
+        return flags[:-1]
+
+    def line_starts(self) -> Ints:
+        """The position of each line's first word."""
+        breaks = (np.frombuffer(self.codes, dtype=np.uint8) == ord("\n")).nonzero()[0]
+        return self.first_after(np.append(0, breaks)).nonzero()[0]
 
     def words(self) -> list[str]:
         """For people: tests, and looking at what the pipeline has read."""
@@ -80,7 +97,7 @@ def _rejoin_shards(text: Text) -> Text:
 
 
 def _drop_furniture(text: Text) -> Text:
-    dropped = furniture.in_running_header(text.codes, text.starts, text.ends, text.keys[text.ids])
+    dropped = furniture.in_running_header(text.codes, text.starts, text.ends, text.keys[text.ids], text.line_starts())
     dropped |= furniture.in_imprint(text.keys, text.ids)
     dropped |= ~words.longer_than(text.vocabulary, 0)[text.ids]  # a lone apostrophe
     return text.part((~dropped).nonzero()[0])

@@ -16,18 +16,13 @@ _FROM_MOJIBAKE = bytes.maketrans(coded("õñó"), b"xcy")
 
 _IS_LATIN, _IS_PLAINLY_LATIN, _IS_CYRILLIC, _IS_PLAINLY_CYRILLIC, _IS_MOJIBAKE = 1, 2, 4, 8, 16
 _SCRIPTS = {
-    _IS_LATIN: set(_LATIN + ACCENTED),
-    _IS_PLAINLY_LATIN: set(_LATIN) - set(_TWINS_LATIN),
-    _IS_CYRILLIC: set(CYRILLIC),
-    _IS_PLAINLY_CYRILLIC: set(CYRILLIC) - set(_TWINS_CYRILLIC),
-    _IS_MOJIBAKE: set("àîå"),
+    _IS_LATIN: coded(_LATIN + ACCENTED),
+    _IS_PLAINLY_LATIN: coded(_LATIN).translate(None, coded(_TWINS_LATIN)),
+    _IS_CYRILLIC: coded(CYRILLIC),
+    _IS_PLAINLY_CYRILLIC: coded(CYRILLIC).translate(None, coded(_TWINS_CYRILLIC)),
+    _IS_MOJIBAKE: coded("àîå"),
 }
-_SCRIPT_OF_BYTE = bytes(
-    sum(
-        flag for flag, codes in [(flag, coded("".join(letters))) for flag, letters in _SCRIPTS.items()] if byte in codes
-    )
-    for byte in range(256)
-)
+_SCRIPT_OF_BYTE = bytes(sum(flag for flag, codes in _SCRIPTS.items() if byte in codes) for byte in range(256))
 
 _VOWEL = "[аеёиоуэюяўъь]"
 _BY_NEIGHBOURS = [
