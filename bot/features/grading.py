@@ -44,10 +44,16 @@ async def _understand(request: Request, message: str, asked: int | None, is_comm
     if asked is not None and asked not in GRADES:
         await request.chat.say(_("School grades go from 1 to 11. For example: /check 6"))
     elif kind == "file" or (kind != "text" and not has_text):  # a picture above a long caption is a channel's post
-        await grade_files(request, request.messages, asked or request.services.awaited.take(request.lane))
+        await grade_files(request, request.messages, _asked_of_this_text(request, asked))
     elif has_text or (
         is_statement and length >= _SHORTEST_ATTEMPT and read_question(framed.text).other_words >= _SHORTEST_ATTEMPT
     ):
-        await grade_text(request, framed.text, asked or request.services.awaited.take(request.lane))
+        await grade_text(request, framed.text, _asked_of_this_text(request, asked))
     else:
         await converse(request, read_question(message), asked, is_command)
+
+
+def _asked_of_this_text(request: Request, asked: int | None) -> int | None:
+    """A question that came before its text is used up by that text, even one that brings its own."""
+    earlier = request.services.awaited.take(request.lane)
+    return asked or earlier

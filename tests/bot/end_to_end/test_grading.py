@@ -86,6 +86,12 @@ def test_a_follow_up_to_a_refusal_is_not_answered_about_an_older_text(refused, u
     assert "So‘rayotgan matningizni" in user.ask("/check 6").text
 
 
+def test_an_early_question_is_about_the_next_text_alone(user):
+    user.ask("Quyidagi matn 9-sinfga mosmi?")
+    assert "11-sinf uchun" in user.ask(f"/check 11 {STORY}").text
+    assert user.ask(STORY).text.startswith(PRIMARY)
+
+
 def test_a_long_paste_gets_one_verdict(user):
     parts = [user.send(shuffled(STORY, words, seed)) for seed, words in enumerate((400, 400, 50))]
     assert "850 ta so‘z" in user.reply().text
