@@ -20,12 +20,12 @@ from core.asking.framing import unframe
 from core.asking.phrases import phrases
 from core.asking.questions import read_question
 from core.catalogue.catalogue import shipped_catalogue
+from core.errors import Refusal
 from core.intake import take_in
-from core.refusal import Refusal
 from core.text import alphabet
 from core.text.chapters import find_chapters
 from core.text.mending import _LOST_LETTERS, _REPAIRS
-from core.text.mentions import entries
+from core.text.mentions import theme_words
 from core.text.pipeline import parse
 from core.text.sentences import measured_starts, sentence_starts
 
@@ -80,7 +80,7 @@ def patterns() -> dict[re.Pattern, str]:
     places = members() | {
         "phrases": phrases(),
         "repairs": [re.compile(alphabet.coded(repair.pattern)) for repair in _REPAIRS + _LOST_LETTERS],
-        "themes": {stem: [entry.pattern, entry.before] for stem, entry in entries().items()},
+        "themes": {stem: [entry.pattern, entry.before] for stem, entry in theme_words().items()},
     }
     return {pattern: name for place, value in places.items() for name, pattern in held_in(value, place)}
 

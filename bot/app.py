@@ -12,11 +12,11 @@ from telegram.error import InvalidToken, TelegramError
 from telegram.ext import ExtBot
 from telegram.request import HTTPXRequest
 
-from bot.admins import report_database_trouble
 from bot.database import users
 from bot.database.connection import open_database
 from bot.dispatcher import Dispatcher
-from bot.features.retrain import catch_up
+from bot.features.admin.notices import report_database_trouble
+from bot.features.admin.retrain import catch_up
 from bot.home.added_books import AddedBooks
 from bot.home.added_works import AddedWorks
 from bot.home.layout import Home, claimed_token

@@ -1,4 +1,4 @@
-"""Getting a text from Telegram to a worker: for its verdict, and again for each lesson, since we do not keep it."""
+"""Getting a text from Telegram to a worker: for its report, and again for each lesson, since we do not keep it."""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -13,14 +13,14 @@ from bot.asking.submissions import submissions_in
 from bot.database.queries import Origin
 from bot.progress import Progress
 from bot.request import Request
-from bot.transport.downloads import download
+from bot.transport.downloads import download, fetch_file, find_file
 from bot.workers import jobs
 from bot.workers.pool import Pool
 from core import resources
+from core.errors import Reason, Refusal
 from core.intake import Source, joined
 from core.limits import OCR_SECONDS
 from core.reading import Document, SlowWork
-from core.refusal import Reason, Refusal
 from core.study import Study
 
 T = TypeVar("T")
@@ -44,11 +44,11 @@ async def run_on(
 ) -> T:
     """`text` is given if it is at hand. `remembered` may know the answer from a file's bytes."""
     services, workers = request.services, request.services.workers
-    order = jobs.Order(services.added_works.path, file_name, origin.chapter)
+    options = jobs.StudyOptions(services.added_works.path, file_name, origin.chapter)
 
     def run(pool: Pool, source: Source, is_patient: bool) -> Awaitable[T]:
         return services.with_model(
-            lambda folder: pool.run_in_turn(partial(jobs.run, job), order, source, is_patient, folder)
+            lambda folder: pool.run_in_turn(partial(jobs.run, job), options, source, is_patient, folder)
         )
 
     def fetch(file_id: str) -> Awaitable[bytes]:
@@ -59,15 +59,17 @@ async def run_on(
     if not origin.files:
         text = text or await _typed_text(request, origin)
         pool = workers.quick if len(text) <= _LONGEST_QUICK_TEXT else workers.books
-        async with pool.turn(progress.set_place):
+        async with pool.queue.turn(progress.set_place):
             return await run(pool, text, True)
     if origin.kind == "file":
         try:
-            async with services.files_in_memory:
-                data = await fetch(origin.files[0])
+            # Telegram may take minutes to find a file, and nobody should wait behind that.
+            found = await find_file(services.bot, origin.files[0], services.settings.max_file_mb)
+            async with services.files_in_memory.turn(progress.set_place):
+                data = await fetch_file(found, services.settings.max_file_mb)
                 if remembered and (answer := await remembered(data)):
                     return answer
-                async with workers.books.turn(progress.set_place):
+                async with workers.books.queue.turn(progress.set_place):
                     return await run(workers.books, data, False)
         except (SlowWork, Refusal) as error:
             if isinstance(error, Refusal) and error.reason is not Reason.TOO_SLOW:

@@ -17,6 +17,11 @@ LANGUAGES = {"uz": "O‘zbekcha", "uz_Cyrl": "Ўзбекча", "ru": "Русск
 DEFAULT_LANGUAGE = "uz"
 
 
+def N_(message: str) -> str:
+    """Marks a message that is defined in one place and translated in another."""
+    return message
+
+
 class Translator:
     """Call it as `_`. The result is Telegram HTML, and whatever fills a field is escaped."""
 

@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from telegram import Bot
 
+from bot.buttons import Press
 from bot.database.connection import Database
 from bot.home.added_books import AddedBooks
 from bot.home.added_works import AddedWorks
@@ -15,11 +16,9 @@ from bot.home.models import Models
 from bot.recent import Recent
 from bot.settings import Settings
 from bot.workers.pool import Workers
+from bot.workers.queue import Queue
 from core.asking.questions import Question
 from core.model.model import ModelError
-
-if TYPE_CHECKING:
-    from bot.request import Request
 
 T = TypeVar("T")
 
@@ -54,12 +53,10 @@ class Services:
     added_works: AddedWorks
     retraining: asyncio.Lock = field(default_factory=asyncio.Lock)
     adding_book: asyncio.Lock = field(default_factory=asyncio.Lock)
-    files_in_memory: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
+    files_in_memory: Queue = field(default_factory=lambda: Queue(served_at_once=2))
     # Each by user and chat.
     early_questions: Recent[EarlyQuestion] = field(default_factory=lambda: Recent(10 * _MINUTE))
-    awaiting_grade: Recent[Callable[["Request", int], Awaitable[None]]] = field(
-        default_factory=lambda: Recent(10 * _MINUTE)
-    )
+    awaiting_grade: Recent[Press] = field(default_factory=lambda: Recent(10 * _MINUTE))
     drafts: Recent[Draft] = field(default_factory=lambda: Recent(120 * _MINUTE))
 
     async def with_model(self, work: Callable[[Path], Awaitable[T]]) -> T:

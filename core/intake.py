@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from core.errors import Reason, Refusal
 from core.reading import Document, read
-from core.refusal import Reason, Refusal
 from core.text.legibility import GOOD, ILLEGIBLE, doubt, legibility
 from core.text.pipeline import Text, parse
 from core.text.screening import fault_of

@@ -11,8 +11,8 @@ from contextlib import contextmanager
 
 from pebble import ProcessExpired
 
+from core.errors import Reason, Refusal
 from core.limits import WORKER_MEMORY_BYTES
-from core.refusal import Reason, Refusal
 
 _M_MMAP_THRESHOLD = -3
 

@@ -7,13 +7,13 @@ from core.catalogue.catalogue import Catalogue, shipped_catalogue
 from core.catalogue.recognition import recognise
 from core.catalogue.works import Work
 from core.digest import Digest
+from core.errors import Reason, Refusal
 from core.explaining.explanation import Explanation, explain
-from core.explaining.words import Wording
+from core.explaining.wording import Wording
 from core.grading.report import Report, grade
 from core.grading.themes import find_themes, theme_names
 from core.intake import Intake, Source, take_in
 from core.model.model import Model
-from core.refusal import Reason, Refusal
 from core.text.chapters import Chapter, find_chapters
 from core.text.pipeline import Text
 

@@ -1,1 +1,3 @@
-"""The `sinf` command: one module for each subcommand."""
+"""The `sinf` command: one module for each subcommand, or for a few that belong together."""
+
+REFUSED, WRONG_USAGE = 1, 2  # exit statuses

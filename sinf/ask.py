@@ -7,17 +7,16 @@ from dataclasses import asdict
 from typing import Any
 
 from core.asking.questions import Intent, Question, read_question
-from core.asking.topics import where_taught
+from core.asking.taught import where_taught
 from core.catalogue.catalogue import shipped_catalogue
 from core.catalogue.reading_lists import recommended
 from core.catalogue.works import Work, reader_contents
 from core.corpus.names import GRADES
 from core.errors import UserError
-from core.grading.fit import work_fit_for
+from core.grading.fit import guarded_work_fit, work_fit_for
 from core.grading.report import KnownWork
-from sinf import terminal
+from sinf import REFUSED, terminal
 from sinf.inputs import load_model
-from sinf.main import REFUSED
 
 Answer = tuple[dict[str, Any], str]  # as JSON, and as text
 
@@ -63,9 +62,8 @@ def _work(work: Work, grade: int | None) -> Answer:
         lines.append(f"By our model-labelled catalogue: {terminal.audience(known)}")
         lines.append(f"Read it first, for these themes: {', '.join(work.themes)}" if work.themes else "")
         if grade:
-            needs_care = known.needs_care(bool(work.themes))
             fields |= {"for": grade, "fit": work_fit_for(known, grade)}
-            lines.append(f"For grade {grade}: {terminal.work_fit(work_fit_for(known, grade), needs_care)}")
+            lines.append(f"For grade {grade}: {terminal.FITS[guarded_work_fit(known, grade)]}")
     for piece in work.printings:
         place = terminal.book(piece.book, piece.pages, part=piece.part)
         lines.append(f"{'It' if piece.is_whole else 'An excerpt'} is in {place}")

@@ -9,7 +9,7 @@ from typing import Any
 from core import resources
 from core.corpus.book import load_books
 from core.corpus.folder import read_textbooks
-from core.evaluation.evaluate import all_figures
+from core.evaluation.figures import all_figures
 from core.export.charts import confusion_chart
 from sinf.terminal import table
 

@@ -7,13 +7,11 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from core.errors import UserError
+from core.errors import Refusal, UserError
 from core.files import files_in
-from core.refusal import Refusal
 from core.study import Study
-from sinf import reports
+from sinf import REFUSED, reports
 from sinf.inputs import STANDARD_INPUT, check_output, study_each
-from sinf.main import REFUSED
 from sinf.reports import GradedFile
 
 

@@ -11,11 +11,10 @@ from typing import TypeVar
 from pebble import ProcessPool
 
 from core import resources
-from core.errors import UserError
+from core.errors import Reason, Refusal, UserError
 from core.isolation import confine, failures_as_refusals
 from core.limits import MAX_UNPACKED_BYTES, SECONDS_PER_FILE
 from core.model.model import Model
-from core.refusal import Reason, Refusal
 from core.study import Study
 
 T = TypeVar("T")

@@ -8,15 +8,14 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any, TypeVar
 
+from core.errors import Refusal
 from core.explaining.explanation import reading_minutes
-from core.lesson import jobs
+from core.lesson import preparing
 from core.lesson.glossary import sense_of
 from core.model.norms import NEVER
-from core.refusal import Refusal
 from core.study import Study
-from sinf import terminal
+from sinf import REFUSED, terminal
 from sinf.inputs import check_output, study_each
-from sinf.main import REFUSED
 from sinf.terminal import printable
 
 T = TypeVar("T")
@@ -60,7 +59,7 @@ def _chapters(study: Study, grade: int | None) -> list[Row]:
 
 
 def passages(arguments: Namespace) -> int:
-    found = _one(arguments, partial(jobs.passages, grade=arguments.asked, length=arguments.words))
+    found = _one(arguments, partial(preparing.passages, grade=arguments.asked, length=arguments.words))
     for passage in found:
         place = terminal.location(passage.place)
         fields = {"text": passage.text, "level": passage.level, "place": place, "words": len(passage.text.split())}
@@ -75,7 +74,7 @@ def passages(arguments: Namespace) -> int:
 
 
 def adapt(arguments: Namespace) -> int:
-    level, advice = _one(arguments, partial(jobs.advice, grade=arguments.asked))
+    level, advice = _one(arguments, partial(preparing.advice, grade=arguments.asked))
     edited = arguments.edited and _one(
         Namespace(**vars(arguments) | {"path": arguments.edited, "chapter": None}), _level
     )
@@ -96,7 +95,7 @@ def _level(study: Study) -> float:
 
 def lesson(arguments: Namespace) -> int:
     check_output(arguments.out, ".docx", [arguments.path])
-    file, is_excerpt = _one(arguments, partial(jobs.handout, grade=arguments.asked, script=arguments.script))
+    file, is_excerpt = _one(arguments, partial(preparing.handout, grade=arguments.asked, script=arguments.script))
     arguments.out.write_bytes(file)
     print(f"The handout is in {arguments.out}.")
     if is_excerpt:

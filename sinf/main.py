@@ -9,8 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from core.errors import UserError
-
-REFUSED, WRONG_USAGE = 1, 2
+from sinf import REFUSED, WRONG_USAGE
 
 
 def parser() -> argparse.ArgumentParser:

@@ -4,21 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from core.errors import Refusal
 from core.explaining.explanation import Explanation, known_up_to, reading_minutes, words_per_minute
 from core.export.spreadsheet import Cell, spreadsheet
-from core.grading.fit import Fit, fit_for, speaks_of_language_only
+from core.grading.fit import fit_for, guarded_fit
 from core.grading.report import Report
 from core.model.level import band
-from core.refusal import Refusal
 from sinf import terminal
 from sinf.terminal import printable, span
 
-_LANGUAGE_FITS = {
-    Fit.EASY: "its language is easy",
-    Fit.FITS: "its language is at their level",
-    Fit.STRETCH: "its language is a stretch",
-    Fit.TOO_HARD: "too hard",
-}
 _UNKNOWN = "We do not know this text, nor whom it is for"
 
 
@@ -58,16 +52,9 @@ def _headline(report: Report) -> str:
     return f"grade {report.grade}"
 
 
-def _fit(report: Report, asked: int) -> str:
-    fit = fit_for(report, asked)
-    if report.basis == "catalogue":
-        return terminal.work_fit(fit, speaks_of_language_only(report))
-    return (_LANGUAGE_FITS if speaks_of_language_only(report) else terminal.FITS)[fit]
-
-
 def _answer(report: Report, asked: int | None) -> Iterator[str]:
     if asked:
-        yield f"For grade {asked}: {_fit(report, asked)}"
+        yield f"For grade {asked}: {terminal.FITS[guarded_fit(report, asked)]}"
     if report.themes:
         yield f"Read it first, for these themes: {', '.join(report.themes)}"
     if work := report.work:
@@ -120,7 +107,7 @@ def _rows(files: list[GradedFile], asked: int | None) -> list[list[Cell]]:
     rows: list[list[Cell]] = [["file", "grade", "from", "to", "level", "words", "basis", "themes", "note"]]
     for name, report in _graded(files):
         notes = [
-            asked and f"grade {asked}: {_fit(report, asked)}",
+            asked and f"grade {asked}: {terminal.FITS[guarded_fit(report, asked)]}",
             report.work and f"{report.work.title}: {terminal.audience(report.work)}",
             report.basis == "estimate" and "language only",
             report.poor_copy and "poor copy",

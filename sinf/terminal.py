@@ -5,12 +5,21 @@ from collections.abc import Sequence
 
 from core.corpus.names import BookName
 from core.explaining.locations import Location
-from core.grading.fit import Fit
+from core.grading.fit import GuardedFit
 from core.grading.report import KnownWork
-from core.model.topics import Place
+from core.model.topics import TextbookPlace
 
-FITS = {Fit.EASY: "easy for them", Fit.FITS: "fits", Fit.STRETCH: "a stretch", Fit.TOO_HARD: "too hard"}
-
+FITS = {
+    GuardedFit.EASY: "easy for them",
+    GuardedFit.FITS: "fits",
+    GuardedFit.STRETCH: "a stretch",
+    GuardedFit.TOO_HARD: "too hard",
+    GuardedFit.LANGUAGE_IS_EASY: "its language is easy",
+    GuardedFit.LANGUAGE_FITS: "its language is at their level",
+    GuardedFit.LANGUAGE_IS_A_STRETCH: "its language is a stretch",
+    GuardedFit.WITH_CARE: "with care",
+    GuardedFit.TOO_EARLY: "too early",
+}
 _AUDIENCES = {"child": "for children", "teen": "for teenagers", "adult": "written for adults", "classic": "a classic"}
 
 
@@ -42,7 +51,7 @@ def book(name: str, pages: tuple[int, int] | None = None, section: str | None = 
     return ", ".join(filter(None, [*parts, pages and f"page{'s' * (pages[0] < pages[1])} {span(pages)}"]))
 
 
-def place(found: Place) -> str:
+def place(found: TextbookPlace) -> str:
     return book(found.book, found.pages, found.section) + " (by our outline)" * BookName.parse(found.book).is_outline
 
 
@@ -56,9 +65,3 @@ def location(found: Location) -> str:
 
 def audience(work: KnownWork) -> str:
     return "for adults only" if work.adults_only else f"{_AUDIENCES[work.audience]}, from grade {work.from_grade}"
-
-
-def work_fit(fit: Fit, needs_care: bool) -> str:
-    if needs_care:
-        return "with care" if fit in (Fit.EASY, Fit.FITS) else "too early"
-    return "too early" if fit is Fit.TOO_HARD else FITS[fit]

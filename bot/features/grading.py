@@ -14,7 +14,7 @@ from bot.request import Request
 from bot.transport.downloads import check_size
 from bot.workers import jobs
 from bot.workers.jobs import Graded
-from core.refusal import Refusal
+from core.errors import Refusal
 
 _SAME_TEXT = 0.4  # of a draft's terms
 

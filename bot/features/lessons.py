@@ -9,18 +9,18 @@ from typing import TypeVar
 from bot.asking.submissions import Submission
 from bot.buttons import Press
 from bot.features.grading import grade_one, reading
-from bot.features.results import Opened, answer, on_text, say_of
-from bot.features.works import with_grade
+from bot.features.results import KeptText, answer, on_text, say_of
+from bot.features.works import ask_for_grade
 from bot.fetching import TextIsGone, run_on
 from bot.replies import lessons, names
 from bot.request import Request
 from bot.services import Draft
-from bot.workers import jobs as worker_jobs
+from bot.workers import jobs
 from core.asking.questions import Question
+from core.errors import Refusal
 from core.explaining.explanation import known_up_to
-from core.lesson import jobs
+from core.lesson import preparing
 from core.lesson.passages import DEFAULT_WORDS, LENGTHS
-from core.refusal import Refusal
 from core.study import Study
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ T = TypeVar("T")
 _WORDS_SHOWN = 12
 
 
-async def _run(request: Request, text: Opened, job: Callable[[Study], T]) -> T:
+async def _run(request: Request, text: KeptText, job: Callable[[Study], T]) -> T:
     origin = text.details.origin
     if not origin:
         raise TextIsGone
@@ -36,7 +36,7 @@ async def _run(request: Request, text: Opened, job: Callable[[Study], T]) -> T:
         return await run_on(request, origin, job, progress, (text.details.title or "") if origin.files else "")
 
 
-async def _prepare(request: Request, text: Opened, job: Callable[[Study], T]) -> T | None:
+async def _prepare(request: Request, text: KeptText, job: Callable[[Study], T]) -> T | None:
     """A failure is told to the user."""
     _ = request.translator
     try:
@@ -56,19 +56,19 @@ async def _ask_for_it_again(request: Request) -> None:
 
 
 @on_text("words")
-async def new_words(request: Request, text: Opened, _press: Press) -> None:
+async def new_words(request: Request, text: KeptText, _press: Press) -> None:
     _, known = request.translator, known_up_to(text.report, text.grade)
     words = text.explanation.words_to_teach(known)[:_WORDS_SHOWN]
     sentences = [""] * len(words)
     if words and not text.report.scanned_pages:  # the list is not worth reading a scan again
         with suppress(Refusal, TextIsGone):
-            sentences = await _run(request, text, partial(jobs.sentences_with, words=words))
+            sentences = await _run(request, text, partial(preparing.sentences_with, words=words))
     whole_list = [[(_("📥 Full list for Excel"), Press("glossary", text.id, text.grade))]] if words else []
     await say_of(request, text, lessons.new_words(_, words, sentences, known), whole_list)
 
 
 @on_text("chapters")
-async def chapters(request: Request, text: Opened, press: Press) -> None:
+async def chapters(request: Request, text: KeptText, press: Press) -> None:
     listing = lessons.chapters(
         request.translator, text.explanation.chapters, replace(press, result=text.id), text.grade
     )
@@ -76,7 +76,7 @@ async def chapters(request: Request, text: Opened, press: Press) -> None:
 
 
 @on_text("chapter")
-async def pick_chapter(request: Request, text: Opened, press: Press) -> None:
+async def pick_chapter(request: Request, text: KeptText, press: Press) -> None:
     """The chapter becomes a result of its own, so that everything can be asked of it."""
     origin = text.details.origin
     try:
@@ -91,9 +91,9 @@ async def pick_chapter(request: Request, text: Opened, press: Press) -> None:
 
 
 @on_text("handout")
-async def handout(request: Request, text: Opened, _press: Press) -> None:
+async def handout(request: Request, text: KeptText, _press: Press) -> None:
     _ = request.translator
-    if made := await _prepare(request, text, partial(jobs.handout, grade=text.grade, script=_.script)):
+    if made := await _prepare(request, text, partial(preparing.handout, grade=text.grade, script=_.script)):
         file, is_excerpt = made
         caption = _("A handout for grade {grade}. The answers are on the last page.", grade=text.grade)
         if is_excerpt:
@@ -104,20 +104,19 @@ async def handout(request: Request, text: Opened, _press: Press) -> None:
 
 
 @on_text("passages")
-async def passages(request: Request, text: Opened, press: Press) -> None:
+async def passages(request: Request, text: KeptText, press: Press) -> None:
     _ = request.translator
     length = min(max(press.number or DEFAULT_WORDS, LENGTHS.start), LENGTHS[-1])
-    found = await _prepare(request, text, partial(jobs.passages, grade=text.grade, length=length))
+    found = await _prepare(request, text, partial(preparing.passages, grade=text.grade, length=length))
     if found is not None:
         await say_of(request, text, lessons.passages(_, found, text.grade, length))
 
 
 @on_text("adapt")
-async def adapt(request: Request, text: Opened, press: Press) -> None:
-    async def advise(asking: Request, grade: int) -> None:
-        if made := await _prepare(asking, text, partial(worker_jobs.advice, grade=grade)):
-            level, advice, sketch = made
-            asking.services.drafts.put(asking.lane, Draft(level, grade, sketch))
-            await say_of(asking, text, lessons.advice(asking.translator, advice, level, grade))
-
-    await with_grade(request, press.grade, advise, Press("adapt", text.id))
+async def adapt(request: Request, text: KeptText, press: Press) -> None:
+    if not press.grade:
+        await ask_for_grade(request, press)
+    elif made := await _prepare(request, text, partial(jobs.advice, grade=press.grade)):
+        level, advice, sketch = made
+        request.services.drafts.put(request.lane, Draft(level, press.grade, sketch))
+        await say_of(request, text, lessons.advice(request.translator, advice, level, press.grade))

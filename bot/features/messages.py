@@ -2,25 +2,25 @@
 
 import time
 from dataclasses import replace
-from functools import partial
 
 from bot.asking.addressing import replied_to
 from bot.asking.subject import Missing, subject_of
 from bot.asking.submissions import Submission, submissions_in, words_to_us
+from bot.buttons import Press
 from bot.database import queries, statistics
 from bot.features import works
 from bot.features.grading import grade_one, grade_several
 from bot.features.results import answer
 from bot.features.welcome import introduce
+from bot.i18n import N_
 from bot.replies import lists
 from bot.request import Request
-from bot.routes import command
+from bot.routes import BUTTONS, command
 from bot.services import EarlyQuestion
 from bot.transport.grouping import is_comment_on
 from core.asking.questions import LINK, Intent, Question, read_question
 from core.corpus.names import GRADES
 from core.limits import MIN_WORDS
-from core.translatable import N_
 
 UNKNOWN_TITLE = "unknown_title"
 
@@ -85,11 +85,11 @@ async def _converse(request: Request, question: Question) -> None:
     if question.intent is Intent.DISTRESS:
         await _comfort(request)
     elif awaiting and question.grade and not (question.intent or question.other_words or question.works):
-        await awaiting(request, question.grade)
+        await BUTTONS[awaiting.action].handler(request, replace(awaiting, grade=question.grade))
     elif question.intent is Intent.CONTENTS and not question.works:
-        await works.with_grade(request, question.grade, works.contents)
+        await works.contents(request, Press("contents", 0, question.grade or 0))
     elif question.intent is Intent.RECOMMEND and not question.works:
-        await works.with_grade(request, question.grade, partial(works.recommend, genre=question.genre))
+        await works.recommend(request, Press("shelf", 0, question.grade or 0, question.genre or ""))
     elif (
         question.works
         or question.is_about_a_text

@@ -1,12 +1,12 @@
 """A user's own data: /history, /privacy and /forget."""
 
 from bot.database import queries, users
+from bot.i18n import N_
 from bot.menus import clear_menu_for
 from bot.replies import lists
 from bot.request import Request
 from bot.routes import Access, command
 from bot.settings import TELEGRAM
-from core.translatable import N_
 
 _HISTORY_LENGTH = 10
 

@@ -21,7 +21,7 @@ from core.grading.report import Report
 
 
 @dataclass(frozen=True)
-class Opened:
+class KeptText:
     """A graded text whose details have not expired."""
 
     id: int
@@ -33,7 +33,7 @@ class Opened:
 
 
 OnResult = Callable[[Request, Result, Press], Awaitable[None]]
-OnText = Callable[[Request, Opened, Press], Awaitable[None]]
+OnText = Callable[[Request, KeptText, Press], Awaitable[None]]
 
 _ACTIONS: dict[str, OnResult] = {}
 _ACTION_OF_INTENT = {
@@ -52,7 +52,7 @@ _ACTION_OF_INTENT = {
 
 
 async def answer(request: Request, result: Result, question: Question, is_new: bool = False) -> None:
-    """A text that has just come gets its verdict first, whatever else was asked of it."""
+    """A text that has just come gets its report first, whatever else was asked of it."""
     action = _ACTION_OF_INTENT.get(question.intent, "open") if question.intent else "open"
     press = Press(action, result.id, question.grade or 0, str(question.length or "") if action == "passages" else "")
     if is_new and action != "open":
@@ -92,7 +92,7 @@ def on_text(action: str) -> Callable[[OnText], OnText]:
                 title = names.title(_, result, request.services.added_works.catalogue)
                 await handler(
                     request,
-                    Opened(result.id, report, kept, kept.explanation(), title, press.grade or report.grade),
+                    KeptText(result.id, report, kept, kept.explanation(), title, press.grade or report.grade),
                     press,
                 )
             elif report:
@@ -129,7 +129,7 @@ async def methods(request: Request, result: Result, _press: Press) -> None:
 
 
 @on_text("more")
-async def more(request: Request, text: Opened, press: Press) -> None:
+async def more(request: Request, text: KeptText, press: Press) -> None:
     _ = request.translator
     await request.chat.say(
         _("<b>What shall I prepare?</b>\n{title}", title=text.title),
@@ -138,33 +138,33 @@ async def more(request: Request, text: Opened, press: Press) -> None:
 
 
 @on_text("why")
-async def why(request: Request, text: Opened, _press: Press) -> None:
+async def why(request: Request, text: KeptText, _press: Press) -> None:
     await say_of(request, text, details.why(request.translator, text.report, text.explanation, text.grade))
 
 
 @on_text("time")
-async def reading_time(request: Request, text: Opened, _press: Press) -> None:
+async def reading_time(request: Request, text: KeptText, _press: Press) -> None:
     await say_of(request, text, details.reading_time(request.translator, text.report.words, text.grade))
 
 
 @on_text("glossary")
-async def glossary(request: Request, text: Opened, _press: Press) -> None:
+async def glossary(request: Request, text: KeptText, _press: Press) -> None:
     _, words = request.translator, text.explanation.words_to_teach(known_up_to(text.report, text.grade))
     await request.chat.send_file(details.glossary(_, words), _("glossary.csv"))
 
 
 @on_text("hard")
-async def hard_sentences(request: Request, text: Opened, _press: Press) -> None:
+async def hard_sentences(request: Request, text: KeptText, _press: Press) -> None:
     await say_of(request, text, details.hard_sentences(request.translator, text.explanation))
 
 
 @on_text("warnings")
-async def warnings(request: Request, text: Opened, _press: Press) -> None:
+async def warnings(request: Request, text: KeptText, _press: Press) -> None:
     await say_of(request, text, details.warnings(request.translator, text.report, text.explanation))
 
 
 @on_text("chart")
-async def chart(request: Request, text: Opened, _press: Press) -> None:
+async def chart(request: Request, text: KeptText, _press: Press) -> None:
     _, stretches = request.translator, text.explanation.profile
     if stretches:
         png = await request.services.workers.quick.run(jobs.draw, "level_chart", stretches, **details.chart_words(_))
@@ -188,7 +188,7 @@ async def vote(request: Request, result: Result, press: Press) -> None:
         await request.acknowledge(_("Thank you! Your opinion has been noted."))
 
 
-async def say_of(request: Request, text: Opened, words: str, keyboard: Keyboard = ()) -> None:
+async def say_of(request: Request, text: KeptText, words: str, keyboard: Keyboard = ()) -> None:
     """Every answer names its text, and a reply to it is about that text."""
     _ = request.translator
     back = [(_("🧰 More…"), Press("more", text.id, text.grade))]

@@ -8,13 +8,12 @@ from bot.database import users
 from bot.database.queries import Origin
 from bot.features.grading import grade_one
 from bot.features.results import answer
-from bot.i18n import LANGUAGES, Translator
+from bot.i18n import LANGUAGES, N_, Translator
 from bot.menus import set_menu_for
 from bot.request import Request
 from bot.routes import button, command
 from core import resources
 from core.asking.questions import Question
-from core.translatable import N_
 
 _LANGUAGE_BUTTONS = [(name, Press("language", choice=code)) for code, name in LANGUAGES.items()]
 _LANGUAGE_KEYBOARD: Keyboard = [_LANGUAGE_BUTTONS[:2], _LANGUAGE_BUTTONS[2:]]

@@ -1,10 +1,11 @@
 """What is known without a text: works by title or author, what to read, the readers' contents, and topics."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.buttons import Press, in_rows
 from bot.database import queries
+from bot.i18n import N_
 from bot.replies import works as replies
 from bot.request import Request
 from bot.routes import button, command
@@ -13,8 +14,7 @@ from core.asking.questions import Intent, Question, read_question
 from core.catalogue.reading_lists import recommended
 from core.catalogue.works import GENRES, Work, reader_contents
 from core.corpus.names import GRADES
-from core.model.topics import Place
-from core.translatable import N_
+from core.model.topics import TextbookPlace
 
 _LONGEST_TOPIC = 8  # words
 
@@ -60,7 +60,7 @@ async def tell_topic(request: Request, question: Question) -> bool:
     return bool(places)
 
 
-async def _places(request: Request, topic: str) -> list[Place]:
+async def _places(request: Request, topic: str) -> list[TextbookPlace]:
     return await request.services.with_model(
         lambda folder: request.services.workers.quick.run(jobs.topic_places, topic, folder)
     )
@@ -72,54 +72,41 @@ async def _log_without_a_subject(request: Request, outcome: str) -> None:
     await queries.log_refusal(services.database, request.query("title", 0), outcome, services.models.current.version)
 
 
-async def with_grade(
-    request: Request, grade: int | None, go_on: Callable[[Request, int], Awaitable[None]], press: Press | None = None
-) -> None:
-    """Asks for the grade if there is none yet. It may be pressed or typed."""
+async def ask_for_grade(request: Request, press: Press) -> None:
+    """The press is made again with the grade, which may be pressed or typed."""
     _ = request.translator
-    if grade and grade in GRADES:
-        await go_on(request, grade)
-    else:
-        request.services.awaiting_grade.put(request.lane, go_on)
-        result, action = (press.result, press.action) if press else (0, "grade")
-        await request.chat.say(
-            _("For which grade?"), in_rows([(str(each), Press(action, result, each)) for each in GRADES], 6)
-        )
-
-
-@button("grade")
-async def choose_grade(request: Request, press: Press) -> None:
-    await with_grade(request, press.grade, request.services.awaiting_grade.peek(request.lane) or recommend)
+    request.services.awaiting_grade.put(request.lane, press)
+    await request.chat.say(
+        _("For which grade?"), in_rows([(str(each), replace(press, grade=each)) for each in GRADES], 6)
+    )
 
 
 @command("books", N_("What to read: /books 7"))
 async def books(request: Request, rest: str) -> None:
     question = read_question(rest)
-    number = next((int(word) for word in rest[:100].split() if word.isdecimal()), None)
-    await with_grade(request, question.grade or number, partial(recommend, genre=question.genre))
+    number = next((int(word) for word in rest[:100].split() if word.isdecimal()), 0)
+    await recommend(request, Press("shelf", 0, question.grade or number, question.genre or ""))
 
 
 @button("shelf")
-async def more_books(request: Request, press: Press) -> None:
-    genre, _, page = press.choice.partition(",")
-    number = Press("", choice=page).number
-    await with_grade(
-        request, press.grade or press.number, partial(recommend, genre=genre if genre in GENRES else None, page=number)
-    )
-
-
-async def recommend(request: Request, grade: int, genre: str | None = None, page: int = 0) -> None:
-    catalogue = request.services.added_works.catalogue
-    genres = [each for each in GENRES if len(recommended(catalogue, grade, each)) > 2]
-    await request.chat.say(
-        *replies.reading_list(request.translator, recommended(catalogue, grade, genre), grade, genre, genres, page)
-    )
+@button("grade")  # under messages already sent
+async def recommend(request: Request, press: Press) -> None:
+    """The choice is a genre, then a comma and the page. In release 1.0.0 it was the grade."""
+    catalogue, grade = request.services.added_works.catalogue, press.grade or press.number
+    if grade not in GRADES:
+        await ask_for_grade(request, press)
+        return
+    named, _comma, page = press.choice.partition(",")
+    genre = named if named in GENRES else None
+    others = [each for each in GENRES if len(recommended(catalogue, grade, each)) > 2]
+    fitting, number = recommended(catalogue, grade, genre), replace(press, choice=page).number
+    await request.chat.say(*replies.reading_list(request.translator, fitting, grade, genre, others, number))
 
 
 @button("contents")
-async def show_contents(request: Request, press: Press) -> None:
-    await with_grade(request, press.grade, partial(contents, volume=press.number))
-
-
-async def contents(request: Request, grade: int, volume: int = 0) -> None:
-    await request.chat.say(*replies.contents(request.translator, reader_contents(grade), grade, volume))
+async def contents(request: Request, press: Press) -> None:
+    if press.grade in GRADES:
+        listing = replies.contents(request.translator, reader_contents(press.grade), press.grade, press.number)
+        await request.chat.say(*listing)
+    else:
+        await ask_for_grade(request, press)

@@ -1,18 +1,17 @@
-"""What stands behind a verdict's buttons."""
+"""What stands behind a report's buttons."""
 
 from markupsafe import Markup
 
-from bot.i18n import Translator
+from bot.i18n import N_, Translator
 from bot.replies import names
 from core.explaining.explanation import Explanation, known_up_to, reading_minutes, words_per_minute
 from core.explaining.locations import Location
 from core.explaining.profile import Stretch
-from core.explaining.words import Word
+from core.explaining.wording import Word
 from core.export.spreadsheet import Cell, spreadsheet
 from core.grading.report import Report
 from core.lesson.glossary import sense_of
 from core.model.norms import NEVER
-from core.translatable import N_
 
 _MOST_SPOTS = 6  # for each theme
 _BASES = {

@@ -10,7 +10,7 @@ from bot.i18n import Translator
 from bot.replies import names
 from core.explaining.explanation import reading_minutes
 from core.explaining.profile import ChapterFacts
-from core.explaining.words import Word
+from core.explaining.wording import Word
 from core.lesson.adapting import Advice
 from core.lesson.glossary import sense_of
 from core.lesson.passages import Passage

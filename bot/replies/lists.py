@@ -8,24 +8,14 @@ from bot.buttons import Keyboard, Press, in_rows
 from bot.database.queries import Result
 from bot.database.statistics import TASHKENT
 from bot.i18n import Translator
-from bot.replies import names, works
+from bot.replies import fits, names, works
 from core.catalogue.catalogue import Catalogue
 from core.export.spreadsheet import Cell, spreadsheet
-from core.grading.fit import Fit, fit_for, speaks_of_language_only, work_fit_for
+from core.grading.fit import guarded_fit, guarded_work_fit
 from core.grading.report import KnownWork, Report
-from core.translatable import N_
 
 Asked = list[tuple[Result, int | None]]  # each with the grade that was asked about
 Refused = list[tuple[str, str]]  # each file's name, and why
-
-_FITS = {Fit.EASY: N_("easy"), Fit.FITS: N_("fits"), Fit.STRETCH: N_("a stretch"), Fit.TOO_HARD: N_("too hard")}
-_FITS_BY_LANGUAGE = _FITS | {
-    Fit.EASY: N_("its language is easy"),
-    Fit.FITS: N_("its language is not hard"),
-    Fit.STRETCH: N_("its language is a little hard"),
-}
-_FITS_OF_A_WORK = _FITS | {Fit.TOO_HARD: N_("too early")}
-_FITS_WITH_CARE = _FITS_OF_A_WORK | {Fit.EASY: N_("with care"), Fit.FITS: N_("with care"), Fit.STRETCH: N_("too early")}
 
 
 def table(_: Translator, asked: Asked, refused: Refused, catalogue: Catalogue) -> tuple[str, Keyboard]:
@@ -78,27 +68,13 @@ def _easiest_first(asked: Asked) -> Asked:
 def _line(_: Translator, number: int, result: Result, asked: int | None, catalogue: Catalogue) -> str:
     report, work = result.report, catalogue.get(result.work)
     if report and (report.work or not work):
-        verdict, notes = names.grade(_, report), [asked and _fit(_, report, asked), *_notes(_, report)]
+        grade, fit, notes = names.grade(_, report), guarded_fit(report, asked) if asked else None, _notes(_, report)
     else:
-        verdict = works.summary(_, work) if work else Markup("—")
-        notes = [
-            (asked and work and work.from_grade and _work_fit(_, KnownWork.of(work), bool(work.themes), asked)) or ""
-        ]
-    noted = names.listed("; ", *notes)
-    line = Markup("{}. <b>{}</b> — {}").format(number, verdict, names.title(_, result, catalogue))
+        grade, notes = works.summary(_, work) if work else Markup("—"), []
+        fit = guarded_work_fit(KnownWork.of(work), asked) if asked and work and work.from_grade else None
+    noted = names.listed("; ", asked and fit and fits.note(_, fit, asked), *notes)
+    line = Markup("{}. <b>{}</b> — {}").format(number, grade, names.title(_, result, catalogue))
     return line + (" (" + noted + ")" if noted else "")
-
-
-def _fit(_: Translator, report: Report, asked: int) -> str:
-    if report.work and report.basis == "catalogue":
-        return _work_fit(_, report.work, bool(report.themes), asked)
-    wording = _FITS_BY_LANGUAGE if speaks_of_language_only(report) else _FITS
-    return _("for grade {grade}: {fit}", grade=asked, fit=_(wording[fit_for(report, asked)]))
-
-
-def _work_fit(_: Translator, work: KnownWork, has_warning: bool, asked: int) -> str:
-    wording = _FITS_WITH_CARE if work.needs_care(has_warning) else _FITS_OF_A_WORK
-    return _("for grade {grade}: {fit}", grade=asked, fit=_(wording[work_fit_for(work, asked)]))
 
 
 def _notes(_: Translator, report: Report) -> list[str]:

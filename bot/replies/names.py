@@ -5,16 +5,15 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from bot.database.queries import Result
-from bot.i18n import Translator
+from bot.i18n import N_, Translator
 from core.catalogue.catalogue import Catalogue
 from core.catalogue.works import Printing, Work
 from core.corpus.names import BookName
+from core.errors import LIMITS, MESSAGES, Reason
 from core.explaining.locations import Location
 from core.grading.report import KnownWork, Report
 from core.model.level import band, nearest_grade
-from core.model.topics import Place
-from core.refusal import LIMITS, MESSAGES, Reason
-from core.translatable import N_
+from core.model.topics import TextbookPlace
 
 _LONGEST_TITLE = 60
 _THEMES = {
@@ -59,7 +58,7 @@ def place(_: Translator, name: str, span: tuple[int, int] | None, section: str |
     return listed(", ", *parts)
 
 
-def topic_place(_: Translator, found: Place) -> Markup:
+def topic_place(_: Translator, found: TextbookPlace) -> Markup:
     where = place(_, found.book, found.pages, found.section)
     return _("{place} (we lack this textbook)", place=where) if BookName.parse(found.book).is_outline else where
 

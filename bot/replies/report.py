@@ -5,28 +5,14 @@ from collections.abc import Iterator
 
 from bot.buttons import Keyboard, Press, in_rows
 from bot.i18n import Translator
-from bot.replies import names, works
+from bot.replies import fits, names, works
 from core.catalogue.works import Work
 from core.explaining.explanation import Explanation
-from core.grading.fit import Fit, fit_for, speaks_of_language_only
+from core.grading.fit import guarded_fit, speaks_of_language_only
 from core.grading.report import Report
-from core.translatable import N_
 
 _MOST_EXCERPTS = 2
 _ROUGH_BELOW = 300  # words
-
-_FITS = {
-    Fit.EASY: N_("🟢 <b>Easy for grade {grade}</b>"),
-    Fit.FITS: N_("✅ <b>Fits grade {grade}</b>"),
-    Fit.STRETCH: N_("🟡 <b>A stretch for grade {grade}: read it together</b>"),
-    Fit.TOO_HARD: N_("🔴 <b>Too hard for grade {grade}</b>"),
-}
-# These cannot be read as approval.
-_FITS_BY_LANGUAGE = _FITS | {
-    Fit.EASY: N_("📘 <b>Its language is easy for grade {grade}</b>"),
-    Fit.FITS: N_("📘 <b>Its language is not hard for grade {grade}</b>"),
-    Fit.STRETCH: N_("📘 <b>Its language is a little hard for grade {grade}</b>"),
-}
 
 
 def report_text(_: Translator, report: Report, title: str | None, work: Work | None, asked: int | None) -> str:
@@ -47,7 +33,7 @@ def _headline(_: Translator, report: Report, asked: int | None) -> str:
     if report.work and report.basis == "catalogue":
         return works.headline(_, report.work, asked, bool(report.themes))
     if asked:
-        return _((_FITS_BY_LANGUAGE if speaks_of_language_only(report) else _FITS)[fit_for(report, asked)], grade=asked)
+        return fits.headline(_, guarded_fit(report, asked), asked)
     if report.basis == "estimate":
         return _("📘 <b>Its language is at the level of {grades}</b>", grades=names.grade(_, report))
     if speaks_of_language_only(report):

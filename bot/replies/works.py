@@ -6,13 +6,12 @@ from itertools import groupby
 from markupsafe import Markup
 
 from bot.buttons import Button, Keyboard, Press, in_rows
-from bot.i18n import Translator
-from bot.replies import names
+from bot.i18n import N_, Translator
+from bot.replies import fits, names
 from core.catalogue.works import Printing, Work
-from core.grading.fit import Fit, work_fit_for
+from core.grading.fit import guarded_work_fit
 from core.grading.report import KnownWork
-from core.model.topics import Place
-from core.translatable import N_
+from core.model.topics import TextbookPlace
 
 Reply = tuple[str, Keyboard]
 
@@ -59,27 +58,15 @@ def card(_: Translator, work: Work, result: int, asked: int | None) -> Reply:
 
 
 def headline(_: Translator, work: KnownWork, asked: int | None, has_warning: bool) -> str:
-    needs_care = work.needs_care(has_warning)
-    fit = work_fit_for(work, asked) if asked else None
     if work.adults_only:
         return _("⛔ <b>For adults only: not for school pupils</b>")
-    if fit is Fit.TOO_HARD or (fit is Fit.STRETCH and needs_care):
-        return _("🔴 <b>Too early for grade {grade}</b>", grade=asked)
-    if fit is Fit.STRETCH:
-        return _("🟡 <b>A stretch for grade {grade}: read it together</b>", grade=asked)
-    if needs_care and asked:
-        return _("📙 <b>May be read in grade {grade}, with a teacher’s or a parent’s eye</b>", grade=asked)
+    if asked:
+        return fits.headline(_, guarded_work_fit(work, asked, has_warning), asked)
     if work.audience == "adult":
         return _("📙 <b>Not before grade {grade}</b>", grade=work.from_grade)
-    if needs_care:
+    if has_warning:
         return _("📙 <b>From grade {grade}, with care</b>", grade=work.from_grade)
-    if fit is Fit.EASY:
-        return _("🟢 <b>Easy for grade {grade}</b>", grade=asked)
-    return (
-        _("✅ <b>Fits grade {grade}</b>", grade=asked)
-        if asked
-        else _("📗 <b>From grade {grade}</b>", grade=work.from_grade)
-    )
+    return _("📗 <b>From grade {grade}</b>", grade=work.from_grade)
 
 
 def warnings(_: Translator, themes: Sequence[str]) -> Iterator[str]:
@@ -175,7 +162,7 @@ def contents(_: Translator, pieces: list[Printing], grade: int, volume: int) -> 
     return "\n".join(lines), others
 
 
-def topic(_: Translator, places: list[Place]) -> str:
+def topic(_: Translator, places: list[TextbookPlace]) -> str:
     lines = [Markup("• {}").format(names.topic_place(_, place)) for place in places]
     return "\n".join(
         [

@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from telegram import Bot, File
 from telegram.error import BadRequest, TelegramError
 
 from bot.transport.retries import with_retries
+from core.errors import Reason, Refusal
 from core.limits import MEGABYTE
-from core.refusal import Reason, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -17,18 +19,33 @@ _PAUSES = (0.5, 2, 4)  # seconds
 
 
 async def download(bot: Bot, file_id: str, megabytes: int) -> bytes:
-    try:
+    return await fetch_file(await find_file(bot, file_id, megabytes), megabytes)
+
+
+async def find_file(bot: Bot, file_id: str, megabytes: int) -> File:
+    with _failures_as_refusals():
         found = await _get_file(bot, file_id)
-        check_size(found.file_size, megabytes)
+    check_size(found.file_size, megabytes)
+    return found
+
+
+async def fetch_file(found: File, megabytes: int) -> bytes:
+    with _failures_as_refusals():
         data = await with_retries(found.download_as_bytearray, "a download", _PATIENCE)
+    check_size(len(data), megabytes)
+    return bytes(data)
+
+
+@contextmanager
+def _failures_as_refusals() -> Iterator[None]:
+    try:
+        yield
     except (TelegramError, OSError) as error:
         if isinstance(error, BadRequest) and "too big" in error.message.lower():
             raise Refusal(Reason.TOO_LARGE) from None
         # With a local Bot API server this is how a folder that we may not read shows.
         log.warning("A file was not downloaded: %s", error)
         raise Refusal(Reason.UNAVAILABLE) from None
-    check_size(len(data), megabytes)
-    return bytes(data)
 
 
 def check_size(size: int | None, megabytes: int) -> None:

@@ -1,6 +1,6 @@
 """Each user's requests are answered in order, one at a time, and different users' side by side.
 
-So a follow-up finds its verdict, and one user's fifty books take one place in the workers' queue.
+So a follow-up finds its report, and one user's fifty books take one place in the workers' queue.
 """
 
 import asyncio

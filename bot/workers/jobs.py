@@ -12,15 +12,15 @@ import numpy as np
 from bot.home.added_books import AddedBooks
 from bot.home.added_works import AddedWorks
 from core import resources
-from core.asking.topics import where_taught
+from core.asking.taught import where_taught
 from core.catalogue.works import Work
 from core.corpus.book import Book
 from core.grading.report import Report
 from core.intake import Source, take_in
-from core.lesson import jobs as lesson_jobs
+from core.lesson import preparing
 from core.lesson.adapting import Advice
 from core.model.model import Model
-from core.model.topics import Place, terms
+from core.model.topics import TextbookPlace, terms
 from core.reading import Document, read
 from core.study import Study
 from core.text.grades import title_page_grades
@@ -39,7 +39,7 @@ _added_works = lru_cache(maxsize=1)(AddedWorks)
 
 
 @dataclass(frozen=True)
-class Order:
+class StudyOptions:
     """Which text a job is about, but for the text itself."""
 
     catalogue: Path
@@ -47,9 +47,9 @@ class Order:
     chapter: int | None = None
 
 
-def run(job: Callable[[Study], T], order: Order, source: Source, is_patient: bool, folder: Path) -> T:
-    catalogue = _added_works(order.catalogue).catalogue
-    return job(Study(_model(folder), take_in(source, is_patient), order.file_name, catalogue, order.chapter))
+def run(job: Callable[[Study], T], options: StudyOptions, source: Source, is_patient: bool, folder: Path) -> T:
+    catalogue = _added_works(options.catalogue).catalogue
+    return job(Study(_model(folder), take_in(source, is_patient), options.file_name, catalogue, options.chapter))
 
 
 def warm_up(folder: Path) -> None:
@@ -76,7 +76,7 @@ def graded(study: Study) -> Graded:
 
 
 def advice(study: Study, grade: int) -> tuple[float, Advice, frozenset[int]]:
-    return *lesson_jobs.advice(study, grade), _sketch(study)
+    return *preparing.advice(study, grade), _sketch(study)
 
 
 def _sketch(study: Study) -> frozenset[int]:
@@ -84,7 +84,7 @@ def _sketch(study: Study) -> frozenset[int]:
     return frozenset(terms(study.digest)[0][:_SKETCH_TERMS].tolist())
 
 
-def topic_places(topic: str, folder: Path) -> list[Place]:
+def topic_places(topic: str, folder: Path) -> list[TextbookPlace]:
     return where_taught(topic, _model(folder).topics)
 
 

@@ -10,13 +10,13 @@ from typing import ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
+from bot.workers.queue import OnPlace, Queue
 from core.isolation import confine, failures_as_refusals, return_freed_memory
 from core.limits import SECONDS_PER_FILE
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-OnPlace = Callable[[int], object]
 
 # A forked child would inherit the token, the locks and the event loop's threads.
 SPAWN = multiprocessing.get_context("spawn")
@@ -36,28 +36,10 @@ class Pool:
         self._open = partial(ProcessPool, 1, jobs_per_process, prepare, [niceness], SPAWN)
         self._pool: ProcessPool | None = None
         self._seconds = seconds
-        self._turn = asyncio.Lock()  # first come, first served
-        self._waiting: list[OnPlace] = []
-
-    @asynccontextmanager
-    async def turn(self, on_place: OnPlace = lambda _: None) -> AsyncIterator[None]:
-        """`on_place` is told the caller's place in the queue whenever that changes; 0 once it is served."""
-        on_place = partial(on_place)  # an object of its own, so that the right one leaves the list
-        self._waiting.append(on_place)
-        try:
-            self._tell_places()
-            async with self._turn:
-                yield
-        finally:
-            self._waiting.remove(on_place)
-            self._tell_places()
-
-    def _tell_places(self) -> None:
-        for place, tell in enumerate(self._waiting):
-            tell(place)
+        self.queue = Queue()
 
     async def run(self, job: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
-        async with self.turn():
+        async with self.queue.turn():
             return await self.run_in_turn(job, *arguments, **options)
 
     async def run_in_turn(self, job: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
@@ -94,7 +76,7 @@ class Workers:
     @asynccontextmanager
     async def slow(self, on_place: OnPlace) -> AsyncIterator[Pool]:
         """Scans, huge files and training take turns, and each starts afresh: any two together would fill the memory."""
-        async with self._slow.turn(on_place):
+        async with self._slow.queue.turn(on_place):
             try:
                 yield self._slow
             finally:

@@ -73,10 +73,6 @@ class Question:
         return sum(len(run.split()) for run in self.other_words)
 
     @property
-    def is_about_a_grade(self) -> bool:
-        return self.intent in _ABOUT_A_GRADE and bool(self.grade or self.intent)
-
-    @property
     def is_about_a_text(self) -> bool:
         others = (Intent.DISTRESS, Intent.CONTENTS, Intent.RECOMMEND, *_SMALL_TALK)
         return self.intent not in others and bool(self.grade or self.intent)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.catalogue.catalogue import Catalogue, Mention, author_words, is_name
+from core.catalogue.catalogue import Catalogue, TitleMention, author_words, is_name
 from core.catalogue.works import Work
 from core.text.pipeline import parse
 from core.text.transliteration import fold, folded
@@ -46,7 +46,7 @@ def works_named(
     return None
 
 
-def _reads_as_a_title(mention: Mention, words: Sequence[str], is_all_understood: bool, is_quoted: bool) -> bool:
+def _reads_as_a_title(mention: TitleMention, words: Sequence[str], is_all_understood: bool, is_quoted: bool) -> bool:
     following = "".join(words[mention.stop : mention.stop + 1])
     if following.startswith(_NAMES_ITS_GENRE) or is_quoted:
         return not mention.typos or not _has_no_typo(mention, words)
@@ -58,7 +58,7 @@ def _reads_as_a_title(mention: Mention, words: Sequence[str], is_all_understood:
     return not is_an_adjective and not (mention.typos and (is_all_understood or _has_no_typo(mention, words)))
 
 
-def _has_no_typo(mention: Mention, words: Sequence[str]) -> bool:
+def _has_no_typo(mention: TitleMention, words: Sequence[str]) -> bool:
     """A familiar word in place of the title's own makes another title: Ko‘k kema is no slip for Oq kema."""
     own = {word for work in mention.works for title in work.titles for word in folded(title).split()}
     differing = [word for word in words[mention.start : mention.stop] if not word.startswith(tuple(own))]
@@ -66,7 +66,7 @@ def _has_no_typo(mention: Mention, words: Sequence[str]) -> bool:
     return is_numbered or (bool(differing) and bool(parse(" ".join(differing)).vocabulary.is_familiar.all()))
 
 
-def _can_stand_among(mention: Mention, words: Sequence[str], strangers: list[int], catalogue: Catalogue) -> bool:
+def _can_stand_among(mention: TitleMention, words: Sequence[str], strangers: list[int], catalogue: Catalogue) -> bool:
     """Only a long title is believed in the middle of other talk, and only where it plainly ends."""
     letters = sum(map(len, words[mention.start : mention.stop])) - len(mention.case)
     is_named = "".join(words[mention.stop : mention.stop + 1]).startswith(_NAMES_ITS_GENRE)

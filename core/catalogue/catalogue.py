@@ -20,7 +20,7 @@ _DIGITS = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
-class Mention:
+class TitleMention:
     """The words from `start` up to `stop` name these works."""
 
     start: int
@@ -46,20 +46,22 @@ class Catalogue:
     def get(self, key_or_text: str | None) -> Work | None:
         return self._by_name.get(key_or_text) if key_or_text else None
 
-    def titles_in(self, words: Sequence[str], with_typos: bool = True, with_openings: bool = True) -> list[Mention]:
+    def titles_in(
+        self, words: Sequence[str], with_typos: bool = True, with_openings: bool = True
+    ) -> list[TitleMention]:
         """Every run of these folded words that is a title or opens one; the longest and most exact first."""
         found = []
         for start, stop, letters, case in _runs(words):
             if letters in self._titles:
-                found.append(Mention(start, stop, self._titles[letters], case=case))
+                found.append(TitleMention(start, stop, self._titles[letters], case=case))
             elif with_openings and letters in self._openings:
-                found.append(Mention(start, stop, self._openings[letters], case=case, is_opening=True))
+                found.append(TitleMention(start, stop, self._openings[letters], case=case, is_opening=True))
             elif with_typos and (typos := sum(len(letters) >= least for least in _LETTERS_PER_TYPO)):
                 near = self._titles_starting.get(letters[0], [])
                 if close := process.extractOne(letters, near, scorer=OSA.distance, score_cutoff=typos):
                     if _DIGITS.findall(letters) != _DIGITS.findall(close[0]):  # another volume is no typo
                         continue
-                    found.append(Mention(start, stop, self._titles[close[0]], int(close[1]), case))
+                    found.append(TitleMention(start, stop, self._titles[close[0]], int(close[1]), case))
         return sorted(found, key=lambda each: (each.start - each.stop, each.typos, len(each.case), each.is_opening))
 
     def by_author(self, words: Sequence[str]) -> list[Work]:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from core.corpus.book import Book
 from core.corpus.names import BookName, CorpusError
+from core.errors import Refusal
 from core.files import files_in
 from core.intake import take_in
-from core.refusal import Refusal
 from core.text.pipeline import Text
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from core.corpus.names import BookName
 from core.grading.report import Report, grade
-from core.training.examples import FORMS, Example, Kind
+from core.training.examples import FORMS, Example, ExampleKind
 from core.training.trainer import Trainer
 
 _FOLDS = 10
@@ -34,7 +34,7 @@ def readers_test(trainer: Trainer) -> dict[str, Any]:
 def _graded(
     trainer: Trainer, group: Callable[[Example], Hashable], is_left_out: Callable[[Example, Hashable], bool]
 ) -> list[tuple[Example, Report]]:
-    works, graded = [example for example in trainer.examples if example.kind is Kind.WORK], []
+    works, graded = [example for example in trainer.examples if example.kind is ExampleKind.WORK], []
     for left_out in dict.fromkeys(map(group, works)):
         model = trainer.without_examples(lambda example, left_out=left_out: is_left_out(example, left_out))  # type: ignore[misc]
         graded += [(work, grade(work.digest, model)) for work in works if group(work) == left_out]
@@ -59,4 +59,4 @@ def _is_of_reader(example: Example) -> bool:
 
 
 def _is_whole_reader(example: Example) -> bool:
-    return example.kind is Kind.TEXTBOOK and _is_of_reader(example)
+    return example.kind is ExampleKind.TEXTBOOK and _is_of_reader(example)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 import numpy as np
 
 from core.digest import Digest
+from core.errors import Refusal
 from core.evaluation.rewriting import REWRITINGS, in_cyrillic, mistyped
 from core.model.model import Model
-from core.refusal import Refusal
 from core.study import Study
 from core.text.pipeline import Text, parse
 from core.text.quoting import quote

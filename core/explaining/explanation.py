@@ -8,7 +8,7 @@ from core.corpus.names import GRADES
 from core.explaining.hard_sentences import Hardship, hardest_sentences
 from core.explaining.locations import Location, Locator
 from core.explaining.profile import ChapterFacts, Stretch, chapter_facts, profile
-from core.explaining.words import FIRST_TEXTBOOKS, Word, Wording
+from core.explaining.wording import FIRST_TEXTBOOKS, Word, Wording
 from core.grading.report import Report, own_textbooks
 from core.grading.themes import find_themes
 from core.model.level import sentence_length as measured_sentence_length
@@ -22,7 +22,7 @@ _SAME_PLACE = 1000  # words
 
 
 @dataclass(frozen=True)
-class Reasons:
+class LevelShifts:
     """What moved the level from that of a middling text, in grades."""
 
     middle: float
@@ -33,7 +33,7 @@ class Reasons:
 
 
 @dataclass(frozen=True)
-class Spot:
+class ThemeSpot:
     """A place to look at. It quotes nothing."""
 
     theme: str
@@ -51,9 +51,9 @@ class Explanation:
     hard_sentences: list[str]
     profile: list[Stretch]
     # Those that release 1.0.0 stored have none of the following.
-    reasons: Reasons | None = None
+    reasons: LevelShifts | None = None
     hardships: list[Hardship] = field(default_factory=list)  # for each hard sentence
-    spots: list[Spot] = field(default_factory=list)
+    spots: list[ThemeSpot] = field(default_factory=list)
     chapters: list[ChapterFacts] = field(default_factory=list)
 
     def measures(self, grade: int, known_up_to: int) -> tuple[Measures, Measures]:
@@ -73,12 +73,18 @@ class Explanation:
         def made(kind: type, fields: dict[str, Any]) -> Any:
             return kind(**fields | ({"location": Location(**fields["location"])} if "location" in fields else {}))
 
-        kinds = {"usual": Measures, "profile": Stretch, "hardships": Hardship, "spots": Spot, "chapters": ChapterFacts}
+        kinds = {
+            "usual": Measures,
+            "profile": Stretch,
+            "hardships": Hardship,
+            "spots": ThemeSpot,
+            "chapters": ChapterFacts,
+        }
         nested: dict[str, Any] = {
             name: [made(kind, item) for item in stored.get(name, ())] for name, kind in kinds.items()
         }
         nested["glossary"] = [Word(**{"lemma": word["forms"][0]} | word) for word in stored["glossary"]]
-        nested["reasons"] = Reasons(**stored["reasons"]) if stored.get("reasons") else None
+        nested["reasons"] = LevelShifts(**stored["reasons"]) if stored.get("reasons") else None
         return cls(**stored | nested)
 
 
@@ -112,14 +118,14 @@ def explain(wording: Wording, model: Model) -> Explanation:
         glossary=wording.new_words(),
         hard_sentences=list(hardest),
         profile=profile(wording, locate, model.scale),
-        reasons=Reasons(*(round(float(each), 2) for each in (estimate.level - sum(figures[:2]), *figures))),
+        reasons=LevelShifts(*(round(float(each), 2) for each in (estimate.level - sum(figures[:2]), *figures))),
         hardships=list(hardest.values()),
         spots=[spot for theme, positions in themes.items() for spot in _spots(theme, positions, locate)],
         chapters=chapter_facts(wording, locate, model.scale, themes),
     )
 
 
-def _spots(theme: str, positions: list[int], locate: Locator) -> list[Spot]:
+def _spots(theme: str, positions: list[int], locate: Locator) -> list[ThemeSpot]:
     """Words that stand close together in one chapter are one place."""
     places: list[list[int]] = []
     for _, in_chapter in groupby(positions, lambda position: locate(position).chapter):
@@ -128,4 +134,4 @@ def _spots(theme: str, positions: list[int], locate: Locator) -> list[Spot]:
             if places[-1] and position - places[-1][0] > _SAME_PLACE:
                 places.append([])
             places[-1].append(position)
-    return [Spot(theme, len(place), locate(place[0])) for place in places]
+    return [ThemeSpot(theme, len(place), locate(place[0])) for place in places]

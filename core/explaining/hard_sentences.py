@@ -6,7 +6,7 @@ import numpy as np
 
 from core.arrays import Flags
 from core.explaining.locations import Location, Locator
-from core.explaining.words import Wording
+from core.explaining.wording import Wording
 from core.model.level import PRIMARY
 from core.text.quoting import quote
 

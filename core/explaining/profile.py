@@ -7,8 +7,8 @@ import numpy as np
 
 from core.explaining.hard_sentences import quotable
 from core.explaining.locations import Locator
-from core.explaining.words import Wording
-from core.model.level import Scale
+from core.explaining.wording import Wording
+from core.model.level import LevelScale
 from core.text.quoting import quote
 
 _SHORTEST_STRETCH = 1000
@@ -37,7 +37,9 @@ class ChapterFacts:
     themes: list[str]
 
 
-def chapter_facts(wording: Wording, locate: Locator, scale: Scale, themes: dict[str, list[int]]) -> list[ChapterFacts]:
+def chapter_facts(
+    wording: Wording, locate: Locator, scale: LevelScale, themes: dict[str, list[int]]
+) -> list[ChapterFacts]:
     return [
         ChapterFacts(
             chapter.title,
@@ -54,7 +56,7 @@ def chapter_facts(wording: Wording, locate: Locator, scale: Scale, themes: dict[
     ]
 
 
-def profile(wording: Wording, locate: Locator, scale: Scale) -> list[Stretch]:
+def profile(wording: Wording, locate: Locator, scale: LevelScale) -> list[Stretch]:
     """Equal stretches, since a level compares fairly only with that of a text as long. They begin where prose does."""
     length, firsts, sizes = len(wording.digest), wording.sentences, wording.sentence_sizes
     count = min(length // _SHORTEST_STRETCH, _STRETCHES[-1])

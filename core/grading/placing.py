@@ -7,7 +7,7 @@ from itertools import islice
 from core.corpus.names import BookName
 from core.digest import Digest
 from core.model.level import PRIMARY, nearest_grade
-from core.model.topics import Candidate, Place, Topics
+from core.model.topics import Candidate, TextbookPlace, Topics
 
 LONGEST_LESSON = 5000  # words; anything longer is a book, and a book's subject does not say whom it is for
 
@@ -23,7 +23,7 @@ _ADVANCED_SHARE = 0.4
 
 @dataclass(frozen=True)
 class Placement:
-    places: tuple[Place, ...] = ()  # the chosen one first
+    places: tuple[TextbookPlace, ...] = ()  # the chosen one first
     range: tuple[int, int] | None = None  # None if the language is too hard for its grade
     is_sure: bool = False
 

@@ -12,7 +12,7 @@ from core.model.curriculum import Match
 from core.model.level import LAST_GRADE, Estimate, nearest_grade
 from core.model.model import Model
 from core.model.paper import Methods
-from core.model.topics import Place
+from core.model.topics import TextbookPlace
 
 Basis = Literal["textbook", "catalogue", "topic", "estimate"]
 
@@ -55,16 +55,15 @@ class KnownWork:
         assert work.from_grade, "only whole books are graded by the catalogue"
         return cls(work.title, work.author, work.audience, work.from_grade, work.adults_only, work.themes, work.key)
 
-    def needs_care(self, has_warning: bool) -> bool:
+    @property
+    def needs_care(self) -> bool:
         """Then it is never plainly approved."""
-        return has_warning or self.audience == "adult"
+        return bool(self.themes) or self.audience == "adult"
 
     @property
     def range(self) -> tuple[int, int]:
-        is_for_the_young = self.audience in ("child", "teen")
-        return self.from_grade, min(
-            self.from_grade + _YEARS_OF_INTEREST, LAST_GRADE
-        ) if is_for_the_young else LAST_GRADE
+        years = _YEARS_OF_INTEREST if self.audience in ("child", "teen") else LAST_GRADE
+        return self.from_grade, min(self.from_grade + years, LAST_GRADE)
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class Report:
     methods: Methods
     references: tuple[Reference, ...]
     excerpts: tuple[Excerpt, ...]
-    topics: tuple[Place, ...]
+    topics: tuple[TextbookPlace, ...]
     topic_is_sure: bool
     work: KnownWork | None
     themes: tuple[str, ...]
@@ -102,7 +101,7 @@ class Report:
             "methods": Methods(**fields["methods"]),
             "references": tuple(Reference(**reference) for reference in fields["references"]),
             "excerpts": tuple(Excerpt(**excerpt) for excerpt in fields["excerpts"]),
-            "topics": tuple(Place(**topic) for topic in fields["topics"]),
+            "topics": tuple(TextbookPlace(**topic) for topic in fields["topics"]),
             "work": fields["work"] and KnownWork(**fields["work"]),
         }
         return cls(**fields | nested)

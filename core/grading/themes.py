@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from core.corpus.names import BookName
 from core.digest import Digest
 from core.model.curriculum import Match
-from core.text.mentions import THEMES, Mention, entries
+from core.text.mentions import THEMES, Mention, theme_words
 
 _STRETCH = 1000  # words
 # The weight that one stretch must reach: in a text no longer than a stretch, and in a book, which has many chances.
@@ -35,7 +35,7 @@ def find_themes(digest: Digest, textbooks: Sequence[Match] = ()) -> dict[str, li
     by_theme: dict[str, list[Mention]] = {}
     for position, stem in digest.mentions:
         if not any(book.covers(position) for book in vouching):
-            by_theme.setdefault(entries()[stem].theme, []).append((position, stem))
+            by_theme.setdefault(theme_words()[stem].theme, []).append((position, stem))
     found = {theme: _thick(each, _ENOUGH[theme][len(digest) > _STRETCH]) for theme, each in by_theme.items()}
     return {theme: found[theme] for theme in THEMES if found.get(theme)}
 
@@ -54,7 +54,7 @@ def _thick(mentions: list[Mention], enough: int) -> list[int]:
         while mentions[first][0] <= position - _STRETCH:
             uses[mentions[first][1]] -= 1
             first += 1
-        weights = ((entries()[stem].weight, count) for stem, count in uses.items())
+        weights = ((theme_words()[stem].weight, count) for stem, count in uses.items())
         if sum(weight * min(count, _USES_COUNTED[weight]) for weight, count in weights) >= enough:
             thick += [position for position, _ in mentions[max(first, listed) : last + 1]]
             listed = last + 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.explaining.hard_sentences import quotable
-from core.explaining.words import FIRST_TEXTBOOKS, Wording
+from core.explaining.wording import FIRST_TEXTBOOKS, Wording
 from core.lesson.glossary import sense_of
 from core.text.pipeline import parse
 from core.text.quoting import quote
@@ -70,7 +70,7 @@ def _splits(wording: Wording, grade: int) -> list[Split]:
 def _split(wording: Wording, first: int, stop: int) -> Split:
     """At the comma nearest the middle, and rather at one that ends a clause."""
     text, cuts = wording.text, range(first + _SHORTEST_HALF, stop - _SHORTEST_HALF + 1)
-    at_marks = [cut for cut in cuts if text.codes[text.ends[cut - 1] : text.ends[cut - 1] + 1] in (b",", b";", b":")]
+    at_marks = [cut for cut in cuts if text.source.startswith((",", ";", ":"), text.ends[cut - 1])]
 
     def awkwardness(cut: int) -> float:
         last, following = text.vocabulary[text.ids[cut - 1 : cut]], text.vocabulary.keys[text.ids[cut]]

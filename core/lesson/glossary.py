@@ -9,7 +9,7 @@ import numpy as np
 from core import resources
 from core.arrays import Ints
 from core.explaining.hard_sentences import quotable
-from core.explaining.words import Word, Wording
+from core.explaining.wording import Word, Wording
 from core.text.quoting import quote
 from core.text.transliteration import in_script, to_latin
 

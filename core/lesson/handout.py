@@ -9,10 +9,10 @@ import numpy as np
 
 from core.digest import Digest
 from core.explaining.hard_sentences import quotable
-from core.explaining.words import FIRST_TEXTBOOKS, Word, Wording
+from core.explaining.wording import FIRST_TEXTBOOKS, Word, Wording
 from core.lesson.glossary import example_sentences, sense_of, uses_of
 from core.lesson.passages import find_passages
-from core.model.level import Scale
+from core.model.level import LevelScale
 from core.text.quoting import opening, opens_paragraph, pieces, quote
 
 LONGEST_TEXT = 12_000  # words; from a longer one the best passage is taken
@@ -54,7 +54,7 @@ class Handout:
     pairs_are_words: bool
 
 
-def make_handout(wording: Wording, scale: Scale, grade: int, title: str) -> Handout:
+def make_handout(wording: Wording, scale: LevelScale, grade: int, title: str) -> Handout:
     is_excerpt = len(wording.digest) > LONGEST_TEXT
     if is_excerpt:
         found = (passage for length in _PASSAGE_LENGTHS for passage in find_passages(wording, scale, grade, length))

@@ -10,8 +10,9 @@ from core.arrays import Flags
 from core.digest import Digest
 from core.explaining.hard_sentences import quotable
 from core.explaining.locations import Location, Locator
-from core.explaining.words import Wording
-from core.model.level import Scale
+from core.explaining.wording import Wording
+from core.model.level import LevelScale
+from core.text.alphabet import DASHES
 from core.text.pipeline import parse
 from core.text.quoting import opens_paragraph, quote
 
@@ -46,7 +47,7 @@ class Passage:
     stop: int
 
 
-def find_passages(wording: Wording, scale: Scale, grade: int, length: int = DEFAULT_WORDS) -> list[Passage]:
+def find_passages(wording: Wording, scale: LevelScale, grade: int, length: int = DEFAULT_WORDS) -> list[Passage]:
     """Up to three that do not overlap, the most fitting first."""
     text, locate = wording.text, Locator(wording.text)
     candidates = sorted(_candidates(wording, locate, length), key=lambda candidate: candidate[2])
@@ -92,8 +93,7 @@ def _fit_sentences(wording: Wording, locate: Locator) -> Flags:
     is_unfit = (~wording.is_real & ~wording.is_name | np.isin(text.vocabulary.keys, _OF_SPEECH) | is_grim)[text.ids]
     is_unfit[[position for position, _ in wording.digest.mentions]] = True
     is_unfit[[chapter.start for chapter in locate.chapters]] = True
-    codes = np.frombuffer(b"  " + text.codes, dtype=np.uint8)
-    is_speech = np.isin(codes[text.starts[firsts]], list(b"-=")) | np.isin(codes[text.starts[firsts] + 1], list(b'-="'))
+    is_speech = text.follow(DASHES, firsts) | text.follow('"', firsts, spaces=0)
     is_a_heading = np.logical_and.reduceat(text.capitals, firsts) & (text.capitals.mean() < 0.9)
     return np.asarray(quotable(wording) & ~np.logical_or.reduceat(is_unfit, firsts) & ~is_speech & ~is_a_heading)
 

@@ -90,7 +90,7 @@ class Estimate:
 
 
 @dataclass(frozen=True)
-class Scale:
+class LevelScale:
     keys: Keys  # (features,) sorted
     weights: Floats  # (features,)
     means: Floats  # (features,) over the training texts

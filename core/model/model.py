@@ -14,7 +14,7 @@ from core import resources
 from core.errors import UserError
 from core.files import replacing
 from core.model.curriculum import Curriculum
-from core.model.level import Scale
+from core.model.level import LevelScale
 from core.model.norms import Norms
 from core.model.paper import Paper
 from core.model.topics import Topics
@@ -23,7 +23,7 @@ from core.text.pipeline import PIPELINE_VERSION
 FILE_NAME = "model.joblib"
 FORMAT_VERSION = 2
 
-_PARTS = {"scale": Scale, "topics": Topics, "paper": Paper, "curriculum": Curriculum, "norms": Norms}
+_PARTS = {"scale": LevelScale, "topics": Topics, "paper": Paper, "curriculum": Curriculum, "norms": Norms}
 
 
 class ModelError(UserError):
@@ -33,7 +33,7 @@ class ModelError(UserError):
 @dataclass(frozen=True)
 class Model:
     unseen_levels: dict[str, float]  # each volume's level when its course was left out of the training
-    scale: Scale
+    scale: LevelScale
     topics: Topics
     paper: Paper
     curriculum: Curriculum

@@ -30,7 +30,7 @@ def terms(digest: Digest) -> tuple[Keys, Floats]:
 
 
 @dataclass(frozen=True)
-class Place:
+class TextbookPlace:
     book: str
     grade: int
     pages: tuple[int, int] | None
@@ -41,7 +41,7 @@ class Place:
 class Candidate:
     """One course's claim to a text."""
 
-    place: Place
+    place: TextbookPlace
     share: float  # of the nearest passages' votes
     cosine: float  # of its nearest passage
     coverage: float  # how much of the text's weight lies in terms that its nearest passages have
@@ -85,10 +85,10 @@ class Topics:
                 advanced=float(covered @ (self.first_grades[rows] > PRIMARY) / covered.sum()),
             )
 
-    def place(self, passage: int) -> Place:
+    def place(self, passage: int) -> TextbookPlace:
         book, (first, last) = self.books[self.passage_books[passage]], self.passage_pages[passage].tolist()
         title = self.titles[self.passage_titles[passage]]
-        return Place(book, BookName.parse(book).grade, (first, last) if first else None, title or None)
+        return TextbookPlace(book, BookName.parse(book).grade, (first, last) if first else None, title or None)
 
     def _query(self, digest: Digest) -> tuple[Ints, Floats]:
         """Rows and weights. A term that no textbook has matches nothing, and so lowers every cosine."""

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
+from core.errors import Reason, Refusal
 from core.limits import MAX_CHARACTERS, ORDINARY_CHARACTERS
 from core.reading.document import Document, SlowWork
-from core.refusal import Reason, Refusal
 
 __all__ = ["Document", "SlowWork", "read"]
 
@@ -47,11 +47,14 @@ def _read_any(data: bytes, is_patient: bool) -> Document:
         if not is_patient and archive.text_bytes(data) > _MARKUP_PER_CHARACTER * ORDINARY_CHARACTERS:
             raise SlowWork
         data = archive.unwrap(data)
-        if data.startswith(ZIP) and archive.EPUB_CONTAINER in (package := archive.load(data)).namelist():
-            from core.reading import epub
+    if data.startswith(ZIP):
+        from core.reading import archive, docx, epub
 
+        package = archive.load(data)
+        if archive.EPUB_CONTAINER in package.namelist():
             return Document(epub.read(package))
-
+        if main := docx.main_part(package):
+            return Document(docx.read(package, main))
     if data.startswith((ZIP, DOC, RTF)):
         from core.reading import office
 

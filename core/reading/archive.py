@@ -1,10 +1,11 @@
 """Zip files: the packages of DOCX, ODT and EPUB, and a single book zipped for sending."""
 
 from io import BytesIO
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from core.errors import Reason, Refusal
 from core.limits import MAX_UNPACKED_BYTES
-from core.refusal import Reason, Refusal
 
 ENCRYPTED_FLAG = 0x1
 PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".emf", ".wmf")
@@ -25,13 +26,16 @@ def text_bytes(data: bytes) -> int:
     return sum(file.file_size for file in load(data).infolist() if not file.filename.lower().endswith(PICTURES))
 
 
-def unpack(archive: ZipFile, path: str) -> bytes:
-    file = archive.getinfo(path)
+def stream(archive: ZipFile, path: str) -> IO[bytes]:
     # Only these methods stop at the size asked for, however much more the header hides.
-    if file.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+    if archive.getinfo(path).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise Refusal(Reason.UNSUPPORTED)
-    with archive.open(file) as stream:
-        return stream.read(file.file_size)
+    return archive.open(path)
+
+
+def unpack(archive: ZipFile, path: str) -> bytes:
+    with stream(archive, path) as file:
+        return file.read(archive.getinfo(path).file_size)
 
 
 def unwrap(data: bytes) -> bytes:

@@ -4,10 +4,8 @@ import posixpath
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from lxml import etree
-
+from core.errors import Reason, Refusal
 from core.reading import archive, markup
-from core.refusal import Reason, Refusal
 
 ENCRYPTION = "META-INF/encryption.xml"
 
@@ -37,5 +35,4 @@ def _chapters(book: ZipFile) -> list[str]:
 
 
 def _attributes(book: ZipFile, path: str, tag: str) -> list[dict[str, str]]:
-    root = etree.fromstring(archive.unpack(book, path), etree.XMLParser(recover=True, resolve_entities=False))
-    return [dict(element.attrib) for element in root.iter(f"{{*}}{tag}")]
+    return markup.attributes(archive.unpack(book, path), tag)

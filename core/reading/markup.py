@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from charset_normalizer.utils import any_specified_encoding
 from lxml import etree
 
+from core.errors import Reason, Refusal
 from core.reading import plain
-from core.refusal import Reason, Refusal
 from core.text.alphabet import HEADING
 
 # fmt: off
@@ -46,6 +46,15 @@ def read_fb2(data: bytes) -> str:
         target=_Text(FB2_BLOCKS, FB2_HIDDEN, {"title"}), encoding="utf-8", recover=True, resolve_entities=False
     )
     return str(etree.fromstring(_as_utf8(data).lstrip().replace(b"&nbsp;", b"&#160;"), parser))
+
+
+def tree(xml: bytes) -> etree._Element:
+    """For a package's small listings."""
+    return etree.fromstring(xml, etree.XMLParser(recover=True, resolve_entities=False))
+
+
+def attributes(xml: bytes, tag: str) -> list[dict[str, str]]:
+    return [dict(element.attrib) for element in tree(xml).iter(f"{{*}}{tag}")]
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -7,10 +7,10 @@ from subprocess import TimeoutExpired
 
 from PIL.Image import Image
 
+from core.errors import Reason, Refusal
 from core.limits import OCR_SECONDS
 from core.reading import retouch, tesseract
 from core.reading.document import Document
-from core.refusal import Reason, Refusal
 
 # Tesseract's confidence, 0 to 100. The wrong script, or the wrong way up, scores about 40 or less.
 SURE = 70

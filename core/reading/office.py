@@ -1,15 +1,13 @@
-"""Word files and slides, which anydoc parses into one model."""
+"""DOC, RTF, ODT and slides, which anydoc parses into one model."""
 
 from collections.abc import Iterable, Iterator
 
 import anydoc
 
-from core.reading import archive, markup
-from core.refusal import Reason, Refusal
+from core.errors import Reason, Refusal
 from core.text.alphabet import HEADING
 
 SHEETS = {"xlsx", "ods"}
-EMBEDDED_PAGE = (".mht", ".mhtml", ".htm", ".html")
 
 
 def read(data: bytes) -> str:
@@ -27,17 +25,7 @@ def read(data: bytes) -> str:
     except anydoc.UnsupportedError as error:
         raise Refusal(Reason.UNSUPPORTED) from error
     notes = [block for note in document.notes for block in note.blocks]
-    embedded = _embedded_pages(data) if kind == "docx" and data.startswith(b"PK") else ()
-    return "\n".join(filter(None, [*_paragraphs(document.blocks + notes), *embedded]))
-
-
-def _embedded_pages(data: bytes) -> Iterator[str]:
-    """A web site's "save as Word" puts its page into the package whole, and leaves it to Word to convert."""
-    package = archive.load(data)
-    for path in package.namelist():
-        if path.lower().endswith(EMBEDDED_PAGE):
-            page = archive.unpack(package, path)
-            yield markup.read_web_archive(page) if ".mht" in path.lower() else markup.read_html(page)
+    return "\n".join(filter(None, _paragraphs(document.blocks + notes)))
 
 
 def _paragraphs(blocks: Iterable[anydoc.Block]) -> Iterator[str]:

@@ -8,11 +8,11 @@ from functools import partial
 
 import pypdfium2 as pdfium
 
+from core.errors import Reason, Refusal
 from core.limits import MAX_CHARACTERS
-from core.parallel import in_two_halves
 from core.reading import positions
 from core.reading.document import Document, SlowWork
-from core.refusal import Reason, Refusal
+from core.reading.second_core import in_two_halves
 from core.text.legibility import legibility
 from core.text.pipeline import parse
 

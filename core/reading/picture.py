@@ -7,10 +7,10 @@ from math import ceil
 
 from PIL import ExifTags, Image, ImageOps
 
+from core.errors import Reason, Refusal
 from core.limits import MEGABYTE
 from core.reading import ocr, retouch
 from core.reading.document import Document
-from core.refusal import Reason, Refusal
 
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP")
 MAX_DECODED_BYTES = 160 * MEGABYTE  # a colour scan of A4 at 600 dots an inch takes 133

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from charset_normalizer import from_bytes
 
-from core.refusal import Reason, Refusal
+from core.errors import Reason, Refusal
 
 ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1254")
 _SURE_OF_UTF8 = 3  # bytes of whole letters for each stray one

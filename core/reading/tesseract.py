@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from core.refusal import Reason, Refusal
+from core.errors import Reason, Refusal
 
 LANGUAGES = ("uzb", "uzb_cyrl")
 # Drawings and page edges come out as lines of less confidence than this.

@@ -29,6 +29,7 @@ INVISIBLE = (
     "\N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}\N{ZERO WIDTH NO-BREAK SPACE}\N{NOT SIGN}"
 )
 
+DASHES = "-\N{EM DASH}"  # one of each class
 HEADING = "\N{INVISIBLE SEPARATOR}"  # stands before a line that the file marks as a heading
 
 FOREIGN = b"|"  # a letter of no Uzbek alphabet

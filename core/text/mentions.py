@@ -21,7 +21,7 @@ _LONG_STEM = 7
 
 
 @dataclass(frozen=True)
-class Entry:
+class ThemeWord:
     theme: str
     weight: int
     stem: str
@@ -42,16 +42,17 @@ class Entry:
 
 
 @cache
-def entries() -> dict[str, Entry]:
+def theme_words() -> dict[str, ThemeWord]:
     rows = resources.table("themes.tsv")
     return {
-        row["stem"]: Entry(row["theme"], int(row["weight"]), row["stem"], row["after"], row["unless"]) for row in rows
+        row["stem"]: ThemeWord(row["theme"], int(row["weight"]), row["stem"], row["after"], row["unless"])
+        for row in rows
     }
 
 
 @cache
-def _by_head() -> tuple[Keys, list[list[Entry]]]:
-    listed = list(entries().values())
+def _by_head() -> tuple[Keys, list[list[ThemeWord]]]:
+    listed = list(theme_words().values())
     heads = words.heads(skeleton(words.from_strings(entry.stem for entry in listed)), _HEAD)
     distinct = np.unique(heads)
     return distinct, [[listed[row] for row in (heads == head).nonzero()[0]] for head in distinct]

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from core.arrays import Flags, Ints, distinct
+from core.errors import Reason, Refusal
 from core.limits import MAX_CHARACTERS, MAX_WORDS
-from core.refusal import Reason, Refusal
 from core.text import alphabet, headers, words
 from core.text.mending import mend
 from core.text.restoring import restore
@@ -53,6 +53,12 @@ class Text:
         """The position of each line's first word."""
         breaks = (np.frombuffer(self.codes, dtype=np.uint8) == ord("\n")).nonzero()[0]
         return self.first_after(np.append(0, breaks)).nonzero()[0]
+
+    def follow(self, marks: str, words: Ints, spaces: int = 1) -> Flags:
+        """Whether a mark like one of these stands before each of the words, across so many spaces at most."""
+        codes = np.frombuffer(b" " * (spaces + 1) + self.codes, dtype=np.uint8)
+        before = codes[self.starts[words, np.newaxis] + np.arange(spaces + 1)]
+        return np.asarray(np.isin(before, list(alphabet.encode(marks))).any(axis=1))
 
     def words(self) -> list[str]:
         return self.vocabulary[self.ids].strings()

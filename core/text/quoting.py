@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.arrays import Flags
-from core.text.alphabet import HEADING
+from core.text.alphabet import DASHES, HEADING
 from core.text.pipeline import Text
 
 _WITHIN_A_WORD = re.compile(r"-\s+(?!\s|(?<=di-\s)da$|(?<=ди-\s)да$)|[\s\xad\u200b]")  # turdi-da keeps its hyphen
@@ -56,8 +56,7 @@ def opens_paragraph(text: Text, opens_sentence: Flags) -> Flags:
     is_wrapped = np.mean(~opens_sentence[firsts]) > 0.3
     widths = text.ends[np.append(firsts[1:], len(flags)) - 1] - text.starts[firsts]
     after_short_line = np.roll(widths < 0.8 * np.quantile(widths, 0.7), 1)
-    codes = np.frombuffer(b"  " + text.codes, dtype=np.uint8)
-    after_dash = np.isin(codes[text.starts[firsts]], list(b"-=")) | np.isin(codes[text.starts[firsts] + 1], list(b"-="))
+    after_dash = text.follow(DASHES, firsts)
     flags[firsts] = opens_sentence[firsts] & (after_short_line | after_dash) if is_wrapped else True
     flags[0] = True
     return flags

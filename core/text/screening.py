@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from core.errors import Reason
 from core.limits import MIN_WORDS
-from core.refusal import Reason
 from core.text import lexicon, words
 from core.text.alphabet import FOREIGN
 from core.text.legibility import ILLEGIBLE, doubt

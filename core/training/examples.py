@@ -19,7 +19,7 @@ _PAGE_WORDS, _PAGES_PER_BOOK = 200, 8
 _EXCERPT_WORDS, _EXCERPTS_PER_WORK = 100, 3
 
 
-class Kind(Enum):
+class ExampleKind(Enum):
     TEXTBOOK = auto()
     WORK = auto()  # a story or a poem of a reader
     LIBRARY = auto()
@@ -31,7 +31,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Example:
-    kind: Kind
+    kind: ExampleKind
     digest: Digest
     grade: int
     course: Course | None = None  # of the textbook that it comes from
@@ -41,7 +41,14 @@ class Example:
 
 
 # A whole book's grade is far surer than a page's. Works and excerpts share their weight by grade and form.
-_WEIGHTS = {Kind.TEXTBOOK: 150, Kind.WORK: 50, Kind.LIBRARY: 3, Kind.WRITTEN: 4, Kind.PAGE: 0.5, Kind.EXCERPT: 3}
+_WEIGHTS = {
+    ExampleKind.TEXTBOOK: 150,
+    ExampleKind.WORK: 50,
+    ExampleKind.LIBRARY: 3,
+    ExampleKind.WRITTEN: 4,
+    ExampleKind.PAGE: 0.5,
+    ExampleKind.EXCERPT: 3,
+}
 _FEWEST_SHARING = 5
 
 
@@ -56,20 +63,20 @@ def examples_of(books: Sequence[Book]) -> list[Example]:
 
 
 def _from_textbook(book: Book) -> Iterator[Example]:
-    whole = Example(Kind.TEXTBOOK, book.digest, book.label.grade, book.label.course)
+    whole = Example(ExampleKind.TEXTBOOK, book.digest, book.label.grade, book.label.course)
     yield whole
     if not book.label.is_reader:
         for page in book.digest.samples(_PAGE_WORDS, _PAGES_PER_BOOK):
             if page.counts @ page.vocabulary.longer_than(1) > 0.85 * len(page):  # not formulas
-                yield replace(whole, kind=Kind.PAGE, digest=page)
+                yield replace(whole, kind=ExampleKind.PAGE, digest=page)
     for section in book.sections:
         if section.form in FORMS and section.stop - section.start >= SHORTEST_WORK:
             digest = book.digest.part(section.start, section.stop)
-            work = replace(whole, kind=Kind.WORK, digest=digest, author=section.author, form=section.form)
+            work = replace(whole, kind=ExampleKind.WORK, digest=digest, author=section.author, form=section.form)
             yield work
             if len(digest) > 2 * _EXCERPT_WORDS:
                 for excerpt in digest.samples(_EXCERPT_WORDS, _EXCERPTS_PER_WORK):
-                    yield replace(work, kind=Kind.EXCERPT, digest=excerpt)
+                    yield replace(work, kind=ExampleKind.EXCERPT, digest=excerpt)
 
 
 def _from_library() -> Iterator[Example]:
@@ -77,10 +84,13 @@ def _from_library() -> Iterator[Example]:
     for book in load_books(resources.LIBRARY_DIGESTS):
         if len(book.digest) >= SHORTEST_WORK:  # a reader may print all of it
             yield Example(
-                Kind.LIBRARY, book.digest, GRADE_OF_AUDIENCE[audience_of(book)], author=authors.get(book.name, "")
+                ExampleKind.LIBRARY,
+                book.digest,
+                GRADE_OF_AUDIENCE[audience_of(book)],
+                author=authors.get(book.name, ""),
             )
 
 
 def _written() -> Iterator[Example]:
     for row in resources.table("graded-passages.tsv"):
-        yield Example(Kind.WRITTEN, Digest.of(parse(row["text"].replace(" / ", "\n"))), int(row["grade"]))
+        yield Example(ExampleKind.WRITTEN, Digest.of(parse(row["text"].replace(" / ", "\n"))), int(row["grade"]))

@@ -9,15 +9,15 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
 from core.arrays import Flags, Floats
-from core.model.level import Scale, features, grade_range
-from core.training.examples import Example, Kind
+from core.model.level import LevelScale, features, grade_range
+from core.training.examples import Example, ExampleKind
 
 _PENALTY = 1500
 _TOLERANCE = 1e-6
 # A feature of only a few books is their topic, their author's habit or their PDF's defect.
 _FEWEST_BOOKS = 0.05
 # A ridge draws new texts toward the middle, so it is taught grades that lie further out: (from grade, times as far).
-_STRETCH = {Kind.TEXTBOOK: (6.5, 1.15), Kind.PAGE: (6.5, 1.15), Kind.WRITTEN: (6.5, 1.2)}
+_STRETCH = {ExampleKind.TEXTBOOK: (6.5, 1.15), ExampleKind.PAGE: (6.5, 1.15), ExampleKind.WRITTEN: (6.5, 1.2)}
 _STRETCH_OF_FICTION = (7.5, 1.5)
 
 _FOLDS = 5
@@ -35,13 +35,13 @@ class LevelTrainer:
         middles, stretches = np.array([_STRETCH.get(example.kind, _STRETCH_OF_FICTION) for example in examples]).T
         self._targets = middles + (self._grades - middles) * stretches
         self._weights = np.array([example.weight for example in examples])
-        self._is_book = np.array([example.kind is Kind.TEXTBOOK for example in examples])
+        self._is_book = np.array([example.kind is ExampleKind.TEXTBOOK for example in examples])
         keys, values = zip(*(features(example.digest) for example in examples), strict=True)
         self._keys, columns = np.unique(np.concatenate(keys), return_inverse=True)
         self._features = csr_array((np.concatenate(values), columns, np.cumsum([0, *map(len, keys)])))
         self._features.eliminate_zeros()
 
-    def fit(self, used: Flags, calibrated: bool = True) -> Scale:
+    def fit(self, used: Flags, calibrated: bool = True) -> LevelScale:
         """Fit on these examples alone: the others touch neither features, weights nor ranges."""
         books = self._features[used & self._is_book]
         columns = (np.bincount(books.indices, minlength=len(self._keys)) >= _FEWEST_BOOKS * books.shape[0]).nonzero()[0]
@@ -49,10 +49,10 @@ class LevelTrainer:
         means, middle = weights @ vectors / weights.sum(), float(np.average(self._targets[used], weights=weights))
         coefficients = _non_negative_ridge(vectors, means, self._targets[used] - middle, weights)
         kept = (coefficients > 0) | (columns == 0)
-        scale = Scale(self._keys[columns][kept], coefficients[kept], means[kept], middle, np.ones(1), np.zeros(1))
+        scale = LevelScale(self._keys[columns][kept], coefficients[kept], means[kept], middle, np.ones(1), np.zeros(1))
         return self._with_ranges(scale, used) if calibrated else scale
 
-    def _with_ranges(self, scale: Scale, used: Flags) -> Scale:
+    def _with_ranges(self, scale: LevelScale, used: Flags) -> LevelScale:
         """As wide as texts of each length needed when their course or their author was left out."""
         groups = [str(each.course or each.author) for each in self.examples]
         folds = np.array([zlib.crc32(group.encode()) % _FOLDS for group in groups])

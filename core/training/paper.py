@@ -12,7 +12,7 @@ from sklearn.linear_model import LinearRegression
 from core import resources
 from core.arrays import Ints, Keys
 from core.corpus.book import Book
-from core.model.paper import Index, Matrix, Paper, tf_idf, vote
+from core.model.paper import Matrix, Neighbours, Paper, tf_idf, vote
 from core.text.pipeline import parse
 
 TERMS = 5000
@@ -94,7 +94,7 @@ def _grid_search(vectors: Matrix, grades: Ints) -> tuple[int, str, int, str]:
         if not train.any():
             continue
         points = vectors @ _projection(vectors[train], components).T if components else vectors
-        index = Index(points[train])
+        index = Neighbours(points[train])
         for metric, row in product(METRICS, test.nonzero()[0]):
             distances = index.distances(points[row], metric)
             for k, voting in product(NEIGHBOURS, VOTING):

@@ -6,7 +6,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 from bot.i18n import LANGUAGES, LOCALES, Translator
-from core.refusal import MESSAGES, Reason
+from core.errors import MESSAGES, Reason
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,9 +18,7 @@ def skeleton(message):
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_every_catalogue_is_complete(language):
-    used = {
-        found[2] for package in ("bot", "core") for found in extract_from_dir(ROOT / package, keywords=DEFAULT_KEYWORDS)
-    }
+    used = {found[2] for found in extract_from_dir(ROOT / "bot", keywords=DEFAULT_KEYWORDS)} | set(MESSAGES.values())
     with (LOCALES / f"{language}.po").open("rb") as file:
         translated = {message.id: message.string for message in read_po(file) if message.id and not message.fuzzy}
     assert translated.keys() == used

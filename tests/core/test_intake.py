@@ -1,8 +1,8 @@
 import pytest
 
+from core.errors import Reason, Refusal
 from core.intake import joined, take_in
 from core.reading import Document, SlowWork
-from core.refusal import Reason, Refusal
 from core.text.pipeline import parse
 from tests.core.reading import makers
 from tests.core.reading.makers import CYRILLIC, LATIN, needs_tesseract

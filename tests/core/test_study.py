@@ -2,10 +2,10 @@ import csv
 
 import pytest
 
+from core.errors import Reason, Refusal
 from core.evaluation.rewriting import REWRITINGS
 from core.intake import joined
 from core.reading import read
-from core.refusal import Reason, Refusal
 from core.study import Study
 from tests.core.reading import makers
 from tests.support.texts import ESSAY, STORY, shuffled

@@ -4,8 +4,8 @@ import time
 import pytest
 
 from bot.workers import pool
+from core.errors import Reason, Refusal
 from core.limits import WORKER_MEMORY_BYTES
-from core.refusal import Reason, Refusal
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def split_question(message):
 @pytest.mark.parametrize("asked", QUESTIONS + FOLLOW_UPS)
 def test_a_question_by_itself(asked):
     question = read_question(asked)
-    assert (question.grade, question.names_something, question.is_about_a_grade) == (6, False, True)
+    assert (question.grade, question.names_something, question.is_about_a_text) == (6, False, True)
 
 
 @pytest.mark.parametrize("layout", ["{asked}\n{text}", "{text}\n\n{asked}", "{text} {asked}"])

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from core.lesson import jobs
+from core.lesson import preparing
 from core.study import Study
 from tests.support.texts import CRIME, ESSAY, STORY, shuffled
 
@@ -11,7 +11,7 @@ BOOK = f"1-bob\n{shuffled(STORY, 1500)}\n2-bob\n{shuffled(ESSAY, 1500)}"
 
 @pytest.mark.parametrize(("grade", "length", "chapter"), [(3, 40, "1-bob"), (11, 120, "2-bob")])
 def test_three_separate_passages_of_the_length_suit_the_grade(grade, length, chapter, model):
-    passages = jobs.passages(Study.of(BOOK, model), grade, length)
+    passages = preparing.passages(Study.of(BOOK, model), grade, length)
     assert [passage.place.chapter for passage in passages] == [chapter] * 3
     assert all(one.stop <= other.first for one, other in pairwise(sorted(passages, key=lambda each: each.first)))
     for passage in passages:
@@ -30,14 +30,14 @@ def test_no_passage_holds_a_flaw(flaw, model):
         source = "\n".join(
             f"{shuffled(ESSAY, 40, seed)}\n{between} {shuffled(ESSAY, 10, seed + 20)}" for seed in range(9)
         )
-        return jobs.passages(Study.of(source, model), 9, 100)
+        return preparing.passages(Study.of(source, model), 9, 100)
 
     assert passages("Bola bog‘ga bordi.") and not passages(flaw)
 
 
 @pytest.mark.parametrize("name", ["teen_tom-soyer", "teen_garri-potter-1", "adult_shaytanat-1"])
 def test_a_novel_gives_three_dictations(name, real_text, model):
-    passages = jobs.passages(Study.of(real_text(name), model), 5, 120)
+    passages = preparing.passages(Study.of(real_text(name), model), 5, 120)
     assert len(passages) == 3
     for passage in passages:
         report = Study.of(passage.text, model).report

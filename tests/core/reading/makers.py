@@ -13,8 +13,8 @@ import matplotlib
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from core.errors import Refusal
 from core.reading import read
-from core.refusal import Refusal
 
 LATIN = """\
 Qishlog‘imiz chetida katta o‘rik bog‘i bor. Bahorda daraxtlar oppoq gullaydi, asalarilar tinmay uchadi.

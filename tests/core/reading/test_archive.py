@@ -3,8 +3,8 @@ from zipfile import ZIP_BZIP2
 
 import pytest
 
+from core.errors import Reason
 from core.reading import archive
-from core.refusal import Reason
 from tests.core.reading.makers import LATIN, docx, refusal, zipped
 
 FLAGS, SIZE = 8, 24

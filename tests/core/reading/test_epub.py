@@ -1,7 +1,7 @@
 import pytest
 
+from core.errors import Reason
 from core.reading import read
-from core.refusal import Reason
 from tests.core.reading.makers import LATIN, epub, refusal
 
 

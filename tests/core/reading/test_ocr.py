@@ -4,8 +4,8 @@ from difflib import SequenceMatcher
 import pytest
 from PIL import Image, ImageChops, ImageOps
 
+from core.errors import Reason
 from core.reading import ocr, picture, read
-from core.refusal import Reason
 from tests.core.reading import makers
 from tests.core.reading.makers import CYRILLIC, LATIN, needs_tesseract, refusal, saved
 

@@ -1,7 +1,7 @@
 import pytest
 
+from core.errors import Reason
 from core.reading import SlowWork, read
-from core.refusal import Reason
 from tests.core.reading import makers
 from tests.core.reading.makers import CYRILLIC, LATIN, needs_tesseract, refusal
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from core.errors import Reason
 from core.reading import read
-from core.refusal import Reason
 from core.text.pipeline import parse
 from tests.core.reading import makers
 from tests.core.reading.makers import CYRILLIC, LATIN, refusal

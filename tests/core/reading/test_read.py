@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from core import reading
+from core.errors import Reason
 from core.reading import read
-from core.refusal import Reason
 from tests.core.reading import makers
 from tests.core.reading.makers import CYRILLIC, LATIN, refusal
 

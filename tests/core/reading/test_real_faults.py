@@ -5,8 +5,8 @@ import re
 import pytest
 
 from core.asking.framing import unframe
+from core.errors import Reason, Refusal
 from core.intake import take_in
-from core.refusal import Reason, Refusal
 from core.study import Study
 from core.text.legibility import legibility
 from core.text.lemmas import is_known, lemma

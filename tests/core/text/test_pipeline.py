@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 import core
 from core.digest import Digest
+from core.errors import Reason, Refusal
 from core.evaluation.rewriting import in_cyrillic
 from core.limits import MAX_WORDS
-from core.refusal import Reason, Refusal
 from core.text.alphabet import ACCENTED, APOSTROPHES, CYRILLIC
 from core.text.legibility import legibility
 from core.text.lemmas import lemma

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from core.errors import Reason
 from core.evaluation.rewriting import in_cyrillic
 from core.reading import read
-from core.refusal import Reason
 from core.text.legibility import GOOD, ILLEGIBLE, doubt, legibility
 from core.text.pipeline import parse
 from core.text.screening import fault_of

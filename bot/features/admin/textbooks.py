@@ -7,6 +7,7 @@ from functools import partial
 from bot.asking.contents import kind_of
 from bot.asking.submissions import Submission, submissions_in
 from bot.fetching import run_on
+from bot.i18n import N_
 from bot.progress import Progress
 from bot.replies import admin, names
 from bot.request import Request
@@ -14,8 +15,7 @@ from bot.routes import Access, command
 from bot.transport.downloads import download
 from bot.workers import jobs
 from core.corpus.names import GRADES, subject_of
-from core.refusal import Refusal
-from core.translatable import N_
+from core.errors import Refusal
 
 _FEWEST_WORDS = 1000
 _LONGEST_SUBJECT = 40

@@ -10,7 +10,7 @@ from core.arrays import Flags, Floats, Ints
 from core.digest import Digest
 from core.model.norms import NEVER, Norms
 from core.text.lemmas import is_known, lemma
-from core.text.mentions import entries
+from core.text.mentions import theme_words
 from core.text.pipeline import Text
 from core.text.screening import is_run_together
 from core.text.sentences import sentence_starts
@@ -102,13 +102,13 @@ class Wording:
     @cached_property
     def is_flagged(self) -> Flags:
         """Words of any theme. They are never offered as words to teach."""
-        return self._flags([position for position, stem in self.digest.mentions if not entries()[stem].after])
+        return self._flags([position for position, stem in self.digest.mentions if not theme_words()[stem].after])
 
     @cached_property
     def is_unquotable(self) -> Flags:
         """(words,) What no reply may quote."""
         flags = np.zeros(len(self.text.ids), dtype=np.bool_)
-        flags[[at for at, stem in self.digest.mentions if entries()[stem].theme in _UNQUOTABLE_THEMES]] = True
+        flags[[at for at, stem in self.digest.mentions if theme_words()[stem].theme in _UNQUOTABLE_THEMES]] = True
         return flags
 
     @cached_property

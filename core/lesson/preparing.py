@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from core.explaining.words import Word
+from core.explaining.wording import Word
 from core.lesson.adapting import Advice, advise
 from core.lesson.glossary import examples
 from core.lesson.handout import make_handout, without_heading
@@ -25,7 +25,7 @@ def advice(study: Study, grade: int) -> tuple[float, Advice]:
 
 def handout(study: Study, grade: int, script: str) -> tuple[bytes, bool]:
     """The Word file, and whether it holds only a passage of the text."""
-    from core.export.handout import handout_docx  # python-docx is slow to import
+    from core.lesson.word_file import handout_docx  # python-docx is slow to import
 
     named = study.work.title if study.work else PurePath(study.file_name).stem.replace("_", " ").strip("- ")
     chapter = study.chosen_chapter.title if study.chosen_chapter else ""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from core.corpus.names import BookName
 from core.digest import Digest
-from core.model.topics import Place, Topics
+from core.model.topics import TextbookPlace, Topics
 from core.text.lemmas import INFINITIVE, lemma
 from core.text.pipeline import parse
 from core.text.transliteration import folded
@@ -15,7 +15,7 @@ _LEAST_COSINE, _LEAST_COVERAGE = 0.13, 0.9
 _OF_THE_NEAREST = 0.55  # cosine
 
 
-def where_taught(topic: str, topics: Topics) -> list[Place]:
+def where_taught(topic: str, topics: Topics) -> list[TextbookPlace]:
     """Lessons whose heading has every word, and the earliest that dwell on them; one for each course, by grade."""
     stems = [folded(lemma(word).removesuffix(INFINITIVE)) for word in topic.split() if not word.isdigit()]
     headings = _headings(tuple(topics.titles))
@@ -31,7 +31,7 @@ def where_taught(topic: str, topics: Topics) -> list[Place]:
     near = [each for each in candidates if is_a_term and each.coverage >= _LEAST_COVERAGE]
     least = max(_LEAST_COSINE, _OF_THE_NEAREST * max((each.cosine for each in near), default=0))
     by_text = sorted((each.place for each in near if each.cosine >= least), key=lambda place: place.grade)
-    places: dict[tuple[int, str], Place] = {}
+    places: dict[tuple[int, str], TextbookPlace] = {}
     for place in [*by_heading, *by_text]:
         if not BookName.parse(place.book).is_reader:
             places.setdefault(BookName.parse(place.book).course, place)

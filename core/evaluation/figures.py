@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from core.corpus.book import Book
-from core.evaluation.fresh import ladders_test, read_rows, topics_test
 from core.evaluation.literature import literature_test
 from core.evaluation.readers import readers_test
 from core.evaluation.running_text import artefact_test, passage_test
 from core.evaluation.seen import corpus_statistics, seen_test
 from core.evaluation.unseen import unseen_test
+from core.evaluation.written_texts import ladders_test, read_rows, topics_test
 from core.text.pipeline import Text
 from core.training.trainer import Trainer
 

@@ -5,9 +5,9 @@ import docx
 import pytest
 
 from core.evaluation.rewriting import in_cyrillic
-from core.export.handout import handout_docx
-from core.lesson import jobs
+from core.lesson import preparing
 from core.lesson.handout import make_handout
+from core.lesson.word_file import handout_docx
 from core.study import Study
 from tests.support.texts import ESSAY, STORY
 
@@ -54,7 +54,7 @@ def test_the_answers_are_right_and_on_a_page_of_their_own(document, handout):
     ("script", "word", "foreign"), [("latin", "huquqiy", "[а-яёўқғҳ]"), ("cyrillic", "ҳуқуқий", "[a-z]")]
 )
 def test_all_of_it_is_in_the_teachers_script(source, script, word, foreign, model):
-    file, _ = jobs.handout(Study.of(source, model, "jamiyat.txt"), 5, script)
+    file, _ = preparing.handout(Study.of(source, model, "jamiyat.txt"), 5, script)
     written = " ".join(docx.Document(io.BytesIO(file)).element.xpath("//w:t/text()")).lower()
     assert word in written and not re.findall(foreign, written)
 
@@ -65,7 +65,7 @@ def test_all_of_it_is_in_the_teachers_script(source, script, word, foreign, mode
     ids=["story", "chapter"],
 )
 def test_a_heading_is_the_title_and_no_paragraph(source, chapter, title, opening, model):
-    file, _ = jobs.handout(Study.of(source, model, chapter=chapter), 5, "latin")
+    file, _ = preparing.handout(Study.of(source, model, chapter=chapter), 5, "latin")
     document = docx.Document(io.BytesIO(file))
     first = next(paragraph.text for paragraph in document.paragraphs if paragraph.text.startswith("1."))
     assert (document.core_properties.title, first.split()[1]) == (title, opening)

@@ -1,12 +1,12 @@
 """/addwork and /removework: correcting the catalogue from the chat."""
 
+from bot.i18n import N_
 from bot.replies import names, works
 from bot.request import Request
 from bot.routes import Access, command
 from core.catalogue.works import ADULTS, AUDIENCES, COLUMNS, GENRES, EntryError, Work
 from core.text.mentions import THEMES
 from core.text.transliteration import to_latin
-from core.translatable import N_
 
 _FIELDS = ("title", "author", "audience", "from_grade", "genre", "themes", "about", "other_titles")
 _LONGEST_FIELD = 200

@@ -4,11 +4,11 @@ from collections import Counter
 
 from bot.buttons import Press
 from bot.database.statistics import statistics
+from bot.i18n import N_
 from bot.replies import admin
 from bot.request import Request
 from bot.routes import Access, button, command
 from bot.workers import jobs
-from core.translatable import N_
 
 _CHART_DAYS = 30
 

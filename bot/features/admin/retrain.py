@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from telegram.error import TelegramError
 
-from bot.admins import admin_chats
 from bot.buttons import Keyboard, Press
 from bot.chat import Chat
+from bot.features.admin.notices import admin_chats
 from bot.home.models import ModelInfo
-from bot.i18n import Translator
+from bot.i18n import N_, Translator
 from bot.progress import Progress
 from bot.request import Request
 from bot.routes import Access, button, command
@@ -20,7 +20,6 @@ from bot.workers import retraining
 from core.errors import UserError
 from core.evaluation.scores import unseen_error
 from core.model.model import ModelError
-from core.translatable import N_
 
 log = logging.getLogger(__name__)
 

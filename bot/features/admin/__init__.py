@@ -1,0 +1,1 @@
+"""What only the admins may do, and what they are told."""

@@ -1,0 +1,87 @@
+"""DOCX, a paragraph at a time.
+
+A book converted from PDF gives every word its own formatting. As one tree, such a novel would take a gigabyte.
+"""
+
+import posixpath
+from collections.abc import Iterator
+from zipfile import ZipFile
+
+from lxml import etree
+
+from core.reading import archive, markup
+from core.text.alphabet import HEADING
+
+_SIGNS = {"br": "\n", "cr": "\n", "p": "\n", "tab": " ", "ptab": " ", "noBreakHyphen": "-", "oMath": " "}
+_READ = [f"{{*}}{name}" for name in (*_SIGNS, "t", "pStyle", "outlineLvl")]
+# A text box is stored twice, once for older programs; and moved text also where it was.
+_UNSEEN = ("{*}Fallback", "{*}moveFrom")
+_BODY_TEXT = "9"  # the outline level of what is no heading
+
+
+def main_part(package: ZipFile) -> str | None:
+    """None if the package is no Word file."""
+    paths = _related(package, "", "officeDocument")
+    return next((path for path in paths if posixpath.basename(path).startswith("document")), None)
+
+
+def read(package: ZipFile, main: str) -> str:
+    headings = {name for path in _related(package, main, "styles") for name in _heading_styles(package, path)}
+    notes = _related(package, main, "footnotes") + _related(package, main, "endnotes")
+    paragraphs = [text for path in (main, *notes) for text in _paragraphs(package, path, headings)]
+    return "\n".join(filter(None, [*paragraphs, *_embedded_pages(package)]))
+
+
+def _related(package: ZipFile, part: str, kind: str) -> list[str]:
+    folder, name = posixpath.split(part)
+    listing, present = posixpath.join(folder, "_rels", f"{name}.rels"), set(package.namelist())
+    links = markup.attributes(archive.unpack(package, listing), "Relationship") if listing in present else []
+    paths = (posixpath.join("/", folder, link["Target"]) for link in links if link["Type"].endswith(f"/{kind}"))
+    return [path for path in (posixpath.normpath(path).lstrip("/") for path in paths) if path in present]
+
+
+def _heading_styles(package: ZipFile, path: str) -> Iterator[str]:
+    """A style's ID is in the language of its author's Word, and its name in English."""
+    for style in markup.tree(archive.unpack(package, path)).iter("{*}style"):
+        settings = {etree.QName(each).localname: _value(each) for each in style.iter("{*}name", "{*}outlineLvl")}
+        is_named_so = settings.get("name", "").lower().startswith(("heading ", "title"))
+        if settings.get("outlineLvl", "0" if is_named_so else _BODY_TEXT) != _BODY_TEXT:
+            yield _value(style, "styleId")
+
+
+def _paragraphs(package: ZipFile, path: str, headings: set[str]) -> Iterator[str]:
+    with archive.stream(package, path) as xml:
+        for _, element in etree.iterparse(xml, tag=("{*}p", "{*}tr"), resolve_entities=False, recover=True):
+            if next(element.iterancestors("{*}p"), None) is None:  # a text box is read with its paragraph
+                if element.tag.endswith("}p"):
+                    yield _text(element, headings)
+                element.clear()
+                while element.getprevious() is not None:
+                    del element.getparent()[0]
+
+
+def _text(paragraph: etree._Element, headings: set[str]) -> str:
+    etree.strip_elements(paragraph, *_UNSEEN)
+    text_tag, pieces, is_heading = paragraph.tag.removesuffix("p") + "t", [], False
+    for element in paragraph.iterdescendants(*_READ):
+        if element.tag == text_tag:
+            pieces.append(element.text or "")
+        elif (name := element.tag.rpartition("}")[2]) in _SIGNS:
+            pieces.append(_SIGNS[name])
+        elif name != "t" and not any(map(str.strip, pieces)):
+            is_heading = _value(element) in headings if name == "pStyle" else _value(element) != _BODY_TEXT
+    text = "".join(pieces).strip()
+    return HEADING + text if is_heading and text else text
+
+
+def _value(element: etree._Element, name: str = "val") -> str:
+    return str(element.get(f"{{{etree.QName(element).namespace}}}{name}", ""))
+
+
+def _embedded_pages(package: ZipFile) -> Iterator[str]:
+    """A web site's "save as Word" puts its page into the package whole, and leaves it to Word to convert."""
+    for path in package.namelist():
+        if path.lower().endswith((".mht", ".mhtml")):
+            yield markup.read_web_archive(archive.unpack(package, path))
+        elif path.lower().endswith((".htm", ".html")):
+            yield markup.read_html(archive.unpack(package, path))
