@@ -7,6 +7,7 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 
+import httpx
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 from telegram.ext import ExtBot
@@ -31,7 +32,7 @@ from bot.workers import jobs
 from bot.workers.pool import Workers
 from core.asking.questions import read_question
 from core.errors import UserError
-from core.isolation import return_freed_memory
+from core.isolation import return_freed_memory, trim_heap
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ def run(settings: Settings) -> int:
                 ) from None
             if isinstance(cause, sqlite3.DatabaseError):
                 raise UserError(
-                    f"{home.database} cannot be used ({cause}); restore a backup with `sinf restore`"
+                    f"{home.database} cannot be used ({cause}); move {home.root} away and run `sinf restore`"
                 ) from None
             if isinstance(cause, UserError | OSError):
                 raise cause from None
@@ -81,10 +82,11 @@ async def _serve(settings: Settings, token: str, home: Home) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     try:
         request = HTTPXRequest(read_timeout=30, write_timeout=30, pool_timeout=30)
-    except ValueError as error:  # its message would show the proxy's password
+    except (ValueError, httpx.InvalidURL):  # its message would show the proxy's password
         raise UserError(
-            "a proxy in the environment must begin with http://, https://, socks5:// or socks5h://"
-        ) from error
+            "a proxy in the environment must be http://, https://, socks5:// or socks5h://, then HOST:PORT; "
+            "percent-encode any signs in its password"
+        ) from None
     bot = ExtBot(
         token,
         base_url=f"{settings.api_url}/bot",
@@ -154,6 +156,7 @@ async def _keep_tidy(services: Services, dispatcher: Dispatcher, home: Home) -> 
         for _ in range(_EXPIRY_SECONDS // _SCRUB_SECONDS):
             await asyncio.sleep(_SCRUB_SECONDS)
             await services.database.scrub()
+            trim_heap()
             dispatcher.throttle.forget_idle(time.time())
         with suppress(OSError):
             home.remove_leftovers()

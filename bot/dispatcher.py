@@ -11,11 +11,13 @@ from telegram.constants import ChatType
 from telegram.error import Forbidden, TelegramError
 
 from bot.asking.addressing import command_in, is_for_us, sender_of
+from bot.asking.contents import kind_of
 from bot.asking.submissions import holds_a_text
 from bot.buttons import Press
 from bot.chat import Chat
 from bot.database import inbox, users
 from bot.database.inbox import Pending
+from bot.features.grading import start_early
 from bot.features.messages import on_message
 from bot.i18n import Translator
 from bot.recent import Recent
@@ -33,7 +35,7 @@ class Dispatcher:
     def __init__(self, services: Services, tasks: asyncio.TaskGroup) -> None:
         self._services = services
         self._tasks = tasks
-        self._lanes = Lanes(self._answer, tasks)
+        self._lanes = Lanes(self._begin, self._answer, tasks)
         self._unfinished: Recent[Message] = Recent(grouping.SECONDS_AFTER_FULL_ALBUM)
         self.throttle = Throttle(services.settings.messages_per_minute)
 
@@ -70,6 +72,12 @@ class Dispatcher:
             self._unfinished.put(sender, message)
         return is_sequel
 
+    async def _begin(self, first: Pending) -> None:
+        message = first.update.message
+        if message and kind_of(message) == "file" and _command_of(first.update) in (None, "check"):
+            with suppress(Exception):  # the same fault will meet the request itself, which reports it
+                start_early(await self._request([first]))
+
     async def _answer(self, parts: list[Pending], wait: int | None = None) -> None:
         request = await self._request(parts)
         _ = request.translator
@@ -86,10 +94,11 @@ class Dispatcher:
                 )
         except Forbidden:
             log.info("A reply was not delivered: the user has blocked the bot, or it has left the group.")
-        except Exception:
-            log.exception("A request failed.")
+        except Exception as error:
             with suppress(TelegramError):
-                await request.chat.say(_("Something went wrong. Please try again in a little while."))
+                await request.chat.say(_apology(request, error))
+        if early := self._services.head_starts.pop(parts[0].id, None):
+            await early.drop()
         await request.acknowledge()
         await inbox.finish(self._services.database, parts)
 
@@ -102,6 +111,15 @@ class Dispatcher:
         quoted = message.id if message and (in_group or update.callback_query) else None
         topic = message.message_thread_id if message and message.is_topic_message else None
         return Request(self._services, Chat(self._services.bot, chat_id, translator, quoted, topic), user_id, parts)
+
+
+def _apology(request: Request, error: Exception) -> str:
+    _ = request.translator
+    if isinstance(error, OSError) and request.is_admin and request.is_private:
+        log.error("The state folder could not be written: %s", error)
+        return _("Not saved: the server could not write to its disk ({cause}).", cause=error.strerror or error)
+    log.error("A request failed.", exc_info=error)
+    return _("Something went wrong. Please try again in a little while.")
 
 
 def _command_of(update: Update) -> str | None:

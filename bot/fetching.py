@@ -11,11 +11,11 @@ from telegram.error import TelegramError
 
 from bot.asking.submissions import submissions_in
 from bot.database.queries import Origin
-from bot.progress import Progress
 from bot.request import Request
 from bot.transport.downloads import download, fetch_file, find_file
 from bot.workers import jobs
 from bot.workers.pool import Pool
+from bot.workers.queue import OnPlace
 from core import resources
 from core.errors import Reason, Refusal
 from core.intake import Source, joined
@@ -27,6 +27,7 @@ T = TypeVar("T")
 
 _LONGEST_QUICK_TEXT = 20_000  # characters
 _MOST_PARTS_FETCHED = 4
+_NEEDS_MORE_ROOM = (Reason.TOO_SLOW, Reason.CRASHED)  # the books' worker has less time and memory than the scans'
 
 
 class TextIsGone(Exception):
@@ -37,7 +38,7 @@ async def run_on(
     request: Request,
     origin: Origin,
     job: Callable[[Study], T],
-    progress: Progress,
+    on_place: OnPlace,
     file_name: str = "",
     text: str = "",
     remembered: Callable[[bytes], Awaitable[T | None]] | None = None,
@@ -59,23 +60,23 @@ async def run_on(
     if not origin.files:
         text = text or await _typed_text(request, origin)
         pool = workers.quick if len(text) <= _LONGEST_QUICK_TEXT else workers.books
-        async with pool.queue.turn(progress.set_place):
+        async with pool.queue.turn(on_place):
             return await run(pool, text, True)
     if origin.kind == "file":
         try:
             # Telegram may take minutes to find a file, and nobody should wait behind that.
             found = await find_file(services.bot, origin.files[0], services.settings.max_file_mb)
-            async with services.files_in_memory.turn(progress.set_place):
+            async with services.files_in_memory.turn(on_place):
                 data = await fetch_file(found, services.settings.max_file_mb)
                 if remembered and (answer := await remembered(data)):
                     return answer
-                async with workers.books.queue.turn(progress.set_place):
+                async with workers.books.queue.turn(on_place):
                     return await run(workers.books, data, False)
         except (SlowWork, Refusal) as error:
-            if isinstance(error, Refusal) and error.reason is not Reason.TOO_SLOW:
+            if isinstance(error, Refusal) and error.reason not in _NEEDS_MORE_ROOM:
                 raise
         data = b""  # whoever waits in the queue holds no file
-    async with workers.slow(progress.set_place) as pool:
+    async with workers.slow(on_place) as pool:
         if len(origin.files) == 1:
             return await run(pool, await fetch(origin.files[0]), True)
         return await run(pool, await _read_photos(pool, fetch, origin.files), True)

@@ -15,6 +15,8 @@ from bot.home.added_works import AddedWorks
 from bot.home.models import Models
 from bot.recent import Recent
 from bot.settings import Settings
+from bot.workers.head_start import HeadStart
+from bot.workers.jobs import Graded
 from bot.workers.pool import Workers
 from bot.workers.queue import Queue
 from core.asking.questions import Question
@@ -54,6 +56,7 @@ class Services:
     retraining: asyncio.Lock = field(default_factory=asyncio.Lock)
     adding_book: asyncio.Lock = field(default_factory=asyncio.Lock)
     files_in_memory: Queue = field(default_factory=lambda: Queue(served_at_once=2))
+    head_starts: dict[int, HeadStart[Graded]] = field(default_factory=dict)  # by inbox row
     # Each by user and chat.
     early_questions: Recent[EarlyQuestion] = field(default_factory=lambda: Recent(10 * _MINUTE))
     awaiting_grade: Recent[Press] = field(default_factory=lambda: Recent(10 * _MINUTE))

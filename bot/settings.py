@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from core.errors import UserError
@@ -22,7 +22,7 @@ class Settings(BaseSettings):
     token: SecretStr = SecretStr("")
     admins: Annotated[frozenset[int], NoDecode] = frozenset()
     home: Path = user_data_path("qaysi-sinf", appauthor=False)
-    api_url: str = Field(TELEGRAM, pattern=r"^https?://\S+$")
+    api_url: str = TELEGRAM
     max_file_mb: int = Field(20, ge=1, le=200)
     messages_per_minute: int = Field(60, ge=1)
     helpline: str = Field("", max_length=200)
@@ -38,8 +38,8 @@ class Settings(BaseSettings):
 
     @field_validator("api_url")
     @classmethod
-    def _without_last_slash(cls, value: str) -> str:
-        return value.rstrip("/")
+    def _as_a_root(cls, value: str) -> str:
+        return str(HttpUrl(value)).rstrip("/")
 
     @field_validator("home")
     @classmethod

@@ -25,13 +25,15 @@ def distinct(keys: Keys) -> tuple[Ints, Ints]:
     This is `np.unique` at a third of its cost: the position rides in the key's low bits, so a plain sort does it.
     """
     low = np.uint64((1 << max(len(keys).bit_length(), 22)) - 1)
-    packed = keys & ~low | np.arange(len(keys), dtype=np.uint64)
+    packed = keys & ~low
+    packed |= np.arange(len(keys), dtype=np.uint32)
     packed.sort()
-    positions = (packed & low).view(np.intp)
     is_new = np.ones(len(keys), dtype=np.bool_)
     is_new[1:] = packed[1:] ^ packed[:-1] > low
-    numbers = np.empty(len(keys), dtype=np.intp)
-    numbers[positions] = is_new.cumsum() - 1
+    packed &= low
+    positions, numbers = packed.view(np.intp), np.empty(len(keys), dtype=np.intp)
+    numbers[positions] = is_new.cumsum(dtype=np.int32)
+    numbers -= 1
     return positions.compress(is_new), numbers
 
 

@@ -57,7 +57,7 @@ MESSAGES = {
     Reason.UNPACKS_TOO_LARGE: "The file unpacks to more than {unpacked} MB. Send it as plain text, or send a part.",
     Reason.TOO_MANY_WORDS: "The text is longer than {millions} million words. Send one book at a time.",
     Reason.TOO_SLOW: "Reading this file took too long. Send a part of it, or send it in another format.",
-    Reason.CRASHED: "This file broke the program that reads it. Save it in another format and send that.",
+    Reason.CRASHED: "This file is too heavy or too odd to read. Send a part of it, or save it in another format.",
     Reason.TOO_SHORT: "The text is too short to judge. Send at least {fewest} words; 300 or more are better.",
     Reason.NOT_UZBEK: "This text is not in Uzbek. Only Uzbek texts, in Latin or Cyrillic script, can be graded.",
     Reason.GARBLED: (

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from pebble import ProcessExpired
 
@@ -24,16 +25,27 @@ def confine(niceness: int = 0, memory_bytes: int | None = WORKER_MEMORY_BYTES) -
 
         os.nice(niceness)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold the user's text
-        inherited = resource.getrlimit(resource.RLIMIT_AS)[0]
+        inherited = resource.getrlimit(resource.RLIMIT_DATA)[0]
         if memory_bytes and not 0 < inherited < memory_bytes:
-            resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
+            resource.setrlimit(resource.RLIMIT_DATA, (memory_bytes, memory_bytes))
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
 def return_freed_memory() -> None:
     """Once glibc has freed a large block it keeps all later ones for reuse, unless its threshold is fixed."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+    if libc := _glibc():
+        libc.mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
+def trim_heap() -> None:
+    """Small blocks, such as a download's pieces, are given back only on request."""
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def _exit_with_parent() -> None:

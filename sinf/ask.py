@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from core.asking.questions import Intent, Question, read_question
-from core.asking.taught import where_taught
+from core.asking.taught import lessons_of, where_taught
 from core.catalogue.catalogue import shipped_catalogue
 from core.catalogue.reading_lists import recommended
 from core.catalogue.works import Work, reader_contents
@@ -15,6 +15,7 @@ from core.corpus.names import GRADES
 from core.errors import UserError
 from core.grading.fit import guarded_work_fit, work_fit_for
 from core.grading.report import KnownWork
+from core.model.topics import TextbookPlace
 from sinf import REFUSED, terminal
 from sinf.inputs import load_model
 
@@ -41,6 +42,8 @@ def _answers(question: Question, grade: int | None, arguments: Namespace) -> Ite
         yield from (_work(work, grade) for work in question.works)
     elif question.intent in (Intent.CONTENTS, Intent.RECOMMEND) and not grade:
         raise UserError("name a grade or an age, or give --for")
+    elif grade and question.asks_for_lessons:
+        yield from map(_topic, lessons_of(grade, question.subject or "", load_model(arguments.model).topics))
     elif grade and question.intent is Intent.CONTENTS:
         for piece in reader_contents(grade):
             place = terminal.book(piece.book, piece.pages, part=piece.part)
@@ -48,8 +51,11 @@ def _answers(question: Question, grade: int | None, arguments: Namespace) -> Ite
     elif grade and question.intent is Intent.RECOMMEND:
         yield from (_work(work, None) for work in recommended(shipped_catalogue(), grade, question.genre))
     elif question.other_words:
-        for topic in where_taught(" ".join(question.other_words), load_model(arguments.model).topics):
-            yield {"kind": "topic", **asdict(topic)}, terminal.place(topic)
+        yield from map(_topic, where_taught(" ".join(question.other_words), load_model(arguments.model).topics))
+
+
+def _topic(place: TextbookPlace) -> Answer:
+    return {"kind": "topic", **asdict(place)}, terminal.place(place)
 
 
 def _work(work: Work, grade: int | None) -> Answer:

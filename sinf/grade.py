@@ -11,7 +11,8 @@ from core.errors import Refusal, UserError
 from core.files import files_in
 from core.study import Study
 from sinf import REFUSED, reports
-from sinf.inputs import STANDARD_INPUT, check_output, study_each
+from sinf.inputs import STANDARD_INPUT, study_each
+from sinf.outputs import check_output, write_output
 from sinf.reports import GradedFile
 
 
@@ -34,9 +35,9 @@ def grade(arguments: Namespace) -> int:
             print(reports.as_table(files, arguments.asked))
     refused = [file for file in files if isinstance(file.report, Refusal)]
     if arguments.csv:
-        arguments.csv.write_bytes(reports.as_spreadsheet(files, arguments.asked))
+        write_output(arguments.csv, reports.as_spreadsheet(files, arguments.asked))
     if arguments.chart and len(refused) < len(files):
-        arguments.chart.write_bytes(reports.as_chart(files))
+        write_output(arguments.chart, reports.as_chart(files))
     return REFUSED if refused else 0
 
 

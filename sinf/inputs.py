@@ -11,7 +11,7 @@ from typing import TypeVar
 from pebble import ProcessPool
 
 from core import resources
-from core.errors import Reason, Refusal, UserError
+from core.errors import Reason, Refusal
 from core.isolation import confine, failures_as_refusals
 from core.limits import MAX_UNPACKED_BYTES, SECONDS_PER_FILE
 from core.model.model import Model
@@ -49,13 +49,6 @@ def study_each(
                 yield refusal
     finally:
         pool.stop()
-
-
-def check_output(output: Path | None, suffix: str, inputs: Sequence[str]) -> None:
-    if output and output.is_file() and output.suffix.lower() != suffix:
-        raise UserError(f"{output} exists and is not a {suffix} file; it would be overwritten")
-    if output and output.resolve() in (Path(path).resolve() for path in inputs):
-        raise UserError(f"{output} is one of the inputs; it would be overwritten")
 
 
 def _study(name: str, data: bytes | None, job: Callable[[Study], T], model: Path | None, chapter: int | None) -> T:

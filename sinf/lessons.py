@@ -10,12 +10,14 @@ from typing import Any, TypeVar
 
 from core.errors import Refusal
 from core.explaining.explanation import reading_minutes
+from core.grading.report import Report
 from core.lesson import preparing
 from core.lesson.glossary import sense_of
 from core.model.norms import NEVER
 from core.study import Study
-from sinf import REFUSED, terminal
-from sinf.inputs import check_output, study_each
+from sinf import REFUSED, reports, terminal
+from sinf.inputs import study_each
+from sinf.outputs import check_output, write_output
 from sinf.terminal import printable
 
 T = TypeVar("T")
@@ -95,12 +97,16 @@ def _level(study: Study) -> float:
 
 def lesson(arguments: Namespace) -> int:
     check_output(arguments.out, ".docx", [arguments.path])
-    file, is_excerpt = _one(arguments, partial(preparing.handout, grade=arguments.asked, script=arguments.script))
-    arguments.out.write_bytes(file)
-    print(f"The handout is in {arguments.out}.")
+    file, is_excerpt, report = _one(arguments, partial(_handout, grade=arguments.asked, script=arguments.script))
+    write_output(arguments.out, file)
+    print(f"The handout is in {arguments.out}.", *map(printable, reports.cautions(report, arguments.asked)), sep="\n")
     if is_excerpt:
         print("The text is long, so it holds one passage. For a chapter, see `sinf chapters` and --chapter.")
     return 0
+
+
+def _handout(study: Study, grade: int, script: str) -> tuple[bytes, bool, Report]:
+    return *preparing.handout(study, grade, script), study.report
 
 
 def _one(arguments: Namespace, job: Callable[[Study], T]) -> T:

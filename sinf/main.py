@@ -12,8 +12,17 @@ from core.errors import UserError
 from sinf import REFUSED, WRONG_USAGE
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import
+
+        print(version("qaysi-sinf"))
+        parser.exit()
+
+
 def parser() -> argparse.ArgumentParser:
     sinf = argparse.ArgumentParser(prog="sinf", description="Which school grade does an Uzbek text suit?")
+    sinf.add_argument("--version", action=_Version, nargs=0, help="print the release's number")
     commands = sinf.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:

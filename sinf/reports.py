@@ -52,7 +52,8 @@ def _headline(report: Report) -> str:
     return f"grade {report.grade}"
 
 
-def _answer(report: Report, asked: int | None) -> Iterator[str]:
+def cautions(report: Report, asked: int | None) -> Iterator[str]:
+    """What to know before giving it to pupils."""
     if asked:
         yield f"For grade {asked}: {terminal.FITS[guarded_fit(report, asked)]}"
     if report.themes:
@@ -61,6 +62,10 @@ def _answer(report: Report, asked: int | None) -> Iterator[str]:
         yield f"The work is “{work.title}”, {work.author}: {terminal.audience(work)}, by our model-labelled catalogue"
     elif report.basis == "estimate":
         yield _UNKNOWN
+
+
+def _answer(report: Report, asked: int | None) -> Iterator[str]:
+    yield from cautions(report, asked)
     for number, place in enumerate(report.topics):
         verb = "also" if number else "" if report.topic_is_sure else "probably"
         yield f"This topic is {verb + ' ' if verb else ''}taught in {terminal.place(place)}"

@@ -3,8 +3,9 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from bot.asking.submissions import Submission
+from bot.asking.submissions import Submission, submissions_in
 from bot.database import queries
 from bot.database.queries import Details, Result
 from bot.fetching import run_on
@@ -13,7 +14,9 @@ from bot.replies import lists, names
 from bot.request import Request
 from bot.transport.downloads import check_size
 from bot.workers import jobs
+from bot.workers.head_start import HeadStart
 from bot.workers.jobs import Graded
+from bot.workers.queue import OnPlace
 from core.errors import Refusal
 
 _SAME_TEXT = 0.4  # of a draft's terms
@@ -64,11 +67,34 @@ def reading(request: Request) -> Progress:
     return Progress(request.chat, _("⏳ Reading… A scan or a thick book can take up to a minute."), request.is_private)
 
 
+def start_early(request: Request) -> None:
+    """The request so far is one file, which will be graded whatever follows it."""
+    services = request.services
+    [submission] = submissions_in(request.messages, services.bot.username, services.added_works.catalogue)
+    services.head_starts[request.parts[0].id] = HeadStart(submission.origin, partial(_read, request, submission))
+
+
 async def _grade(
     request: Request, submission: Submission, progress: Progress, place: int = 0
 ) -> tuple[Result, frozenset[int]]:
-    services, origin, name = request.services, submission.origin, submission.title or ""
+    services, origin = request.services, submission.origin
     query = request.query(origin.kind, len(submission.text) or sum(submission.sizes), origin.messages, place)
+    early = services.head_starts.get(request.parts[0].id)
+    read = early.result if early and early.about == origin else partial(_read, request, submission)
+    try:
+        graded = await read(progress.set_place)
+    except Refusal as refusal:
+        await queries.log_refusal(services.database, query, refusal.reason, services.models.current.version)
+        raise
+    author_id = None if submission.author_id == request.user_id else submission.author_id
+    # How much of a scan is read depends on how busy the machine is, so that answer is not the file's.
+    kept_as = None if graded.report.unread_pages else graded.content_hash
+    details = Details(submission.title or graded.opening, graded.explanation_json, kept_as, origin, author_id)
+    return await queries.log_report(services.database, query, graded.report, details), graded.sketch
+
+
+async def _read(request: Request, submission: Submission, on_place: OnPlace) -> Graded:
+    services, origin, name = request.services, submission.origin, submission.title or ""
     content_hash = None
 
     async def remembered(data: bytes) -> Graded | None:
@@ -81,14 +107,6 @@ async def _grade(
             Graded(found.report, found.details.explanation_json) if found and found.report and found.details else None
         )
 
-    try:
-        check_size(max(submission.sizes, default=0), services.settings.max_file_mb)
-        graded = await run_on(request, origin, jobs.graded, progress, name, submission.text, remembered)
-    except Refusal as refusal:
-        await queries.log_refusal(services.database, query, refusal.reason, services.models.current.version)
-        raise
-    author_id = None if submission.author_id == request.user_id else submission.author_id
-    # How much of a scan is read depends on how busy the machine is, so that answer is not the file's.
-    kept_as = None if graded.report.unread_pages else content_hash
-    details = Details(submission.title or graded.opening, graded.explanation_json, kept_as, origin, author_id)
-    return await queries.log_report(services.database, query, graded.report, details), graded.sketch
+    check_size(max(submission.sizes, default=0), services.settings.max_file_mb)
+    graded = await run_on(request, origin, jobs.graded, on_place, name, submission.text, remembered)
+    return graded._replace(content_hash=content_hash)

@@ -33,7 +33,9 @@ async def _run(request: Request, text: KeptText, job: Callable[[Study], T]) -> T
     if not origin:
         raise TextIsGone
     async with reading(request) as progress:
-        return await run_on(request, origin, job, progress, (text.details.title or "") if origin.files else "")
+        return await run_on(
+            request, origin, job, progress.set_place, (text.details.title or "") if origin.files else ""
+        )
 
 
 async def _prepare(request: Request, text: KeptText, job: Callable[[Study], T]) -> T | None:
@@ -70,7 +72,11 @@ async def new_words(request: Request, text: KeptText, _press: Press) -> None:
 @on_text("chapters")
 async def chapters(request: Request, text: KeptText, press: Press) -> None:
     listing = lessons.chapters(
-        request.translator, text.explanation.chapters, replace(press, result=text.id), text.grade
+        request.translator,
+        text.explanation.chapters,
+        replace(press, result=text.id),
+        text.grade,
+        text.report.work.themes if text.report.work else (),
     )
     await say_of(request, text, *listing)
 

@@ -82,10 +82,14 @@ async def _grade(request: Request, submissions: list[Submission]) -> None:
 async def _converse(request: Request, question: Question) -> None:
     _, services = request.translator, request.services
     awaiting = services.awaiting_grade.take(request.lane)
+    if question.works or question.other_words or question.intent in (Intent.CONTENTS, Intent.RECOMMEND):
+        services.early_questions.take(request.lane)  # the talk has moved on
     if question.intent is Intent.DISTRESS:
         await _comfort(request)
     elif awaiting and question.grade and not (question.intent or question.other_words or question.works):
         await BUTTONS[awaiting.action].handler(request, replace(awaiting, grade=question.grade))
+    elif question.asks_for_lessons and not question.works:
+        await works.lessons(request, Press("lessons", 0, question.grade or 0, question.subject or ""))
     elif question.intent is Intent.CONTENTS and not question.works:
         await works.contents(request, Press("contents", 0, question.grade or 0))
     elif question.intent is Intent.RECOMMEND and not question.works:
@@ -156,7 +160,8 @@ async def _comfort(request: Request) -> None:
     await statistics.count_distress(request.services.database)
     words = _(
         "I am very sorry that it is so hard for you. It is not your fault, and you are not alone. "
-        "Please talk right now to a grown-up whom you trust: a parent, a teacher or the school psychologist. "
+        "Please talk right now to a grown-up whom you trust: a teacher, the school psychologist, "
+        "a parent or a relative. "
         "I am only a program, but they can help you."
     )
     await request.chat.say(words + "\n" + _("You can also call: {helpline}", helpline=helpline) if helpline else words)

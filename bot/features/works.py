@@ -20,16 +20,17 @@ _LONGEST_TOPIC = 8  # words
 
 
 async def tell(request: Request, works: Sequence[Work], question: Question) -> None:
-    _ = request.translator
+    """Suv and Amir Temur are titles, and topics too. "Where is it taught?" asks about the topic first."""
+    _, first = request.translator, works[0]
+    is_a_set_book = not question.by_author and first.from_grade and first.printings
+    name = first.author if question.by_author else first.title
+    if question.intent is Intent.TAUGHT and not is_a_set_book and (places := await _places(request, name)):
+        await request.chat.say(replies.topic(_, places))
     if len(works) == 1:
-        await tell_of(request, works[0], question.grade)
+        await tell_of(request, first, question.grade)
     else:
         await _log_without_a_subject(request, "choice")
         await request.chat.say(*replies.choice(_, works, question.grade))
-    # Suv and Quyosh are poems, and topics too.
-    may_be_a_topic = question.intent is Intent.TAUGHT and (question.by_author or not works[0].from_grade)
-    if may_be_a_topic and (places := await _places(request, works[0].author if question.by_author else works[0].title)):
-        await request.chat.say(replies.topic(_, places))
 
 
 async def tell_of(request: Request, work: Work, asked: int | None) -> None:
@@ -83,6 +84,7 @@ async def ask_for_grade(request: Request, press: Press) -> None:
 
 @command("books", N_("What to read: /books 7"))
 async def books(request: Request, rest: str) -> None:
+    request.services.early_questions.take(request.lane)  # the talk has moved on
     question = read_question(rest)
     number = next((int(word) for word in rest[:100].split() if word.isdecimal()), 0)
     await recommend(request, Press("shelf", 0, question.grade or number, question.genre or ""))
@@ -108,5 +110,17 @@ async def contents(request: Request, press: Press) -> None:
     if press.grade in GRADES:
         listing = replies.contents(request.translator, reader_contents(press.grade), press.grade, press.number)
         await request.chat.say(*listing)
+    else:
+        await ask_for_grade(request, press)
+
+
+@button("lessons")
+async def lessons(request: Request, press: Press) -> None:
+    services, subject = request.services, press.choice
+    if press.grade in GRADES:
+        found = await services.with_model(
+            lambda folder: services.workers.quick.run(jobs.lessons, press.grade, subject, folder)
+        )
+        await request.chat.say(replies.lessons(request.translator, found, press.grade))
     else:
         await ask_for_grade(request, press)

@@ -1,6 +1,6 @@
 """Textbooks that admins have added. The original is the record; its digest can always be made again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -30,13 +30,19 @@ class AddedBooks:
         return next(name for number in count(1) if (name := f"{grade}_{subject}_added-{number}") not in taken)
 
     def add(self, book: Book, original: bytes) -> None:
-        book.save(self._digests)
-        with replacing(self._originals / book.name) as file:
+        with replacing(self._originals / book.name) as file:  # it counts as added only if both are written
             file.write(original)
+            file.flush()
+            book.save(self._digests)
 
     def remove(self, name: str) -> None:
         (self._originals / name).unlink()
         (self._digests / (name + SUFFIX)).unlink(missing_ok=True)
+
+    def each_book(self) -> Iterator[Book]:
+        """One at a time, which keeps a worker small."""
+        yield from map(Book.load, sorted(resources.TEXTBOOK_DIGESTS.glob(f"*{SUFFIX}")))
+        yield from map(self._load, self.names())
 
     def corpus(self) -> list[Book]:
         """The shipped books, and the added ones but for any that a later release has come to ship."""

@@ -31,8 +31,10 @@ def back_up(home: Home, archive: Path) -> None:
             # Names that start with a dot are files still being written.
             for path in filter(Path.is_file, [*home.books.rglob("[!.]*"), *home.models.rglob("[!.]*")]):
                 zipped.write(path, path.relative_to(home.root))
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.OperationalError, OSError) as error:
         raise UserError(f"no backup was made ({error}); is there room in {home.root} and for {archive}?") from None
+    except sqlite3.DatabaseError as error:
+        raise UserError(f"no backup was made, because {home.database} is damaged ({error})") from None
     finally:
         home.backup_draft.unlink(missing_ok=True)
 

@@ -1,7 +1,9 @@
 """The layout of SINF_HOME."""
 
 import hashlib
+import os
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -65,16 +67,21 @@ class Home:
 
 @contextmanager
 def claimed_token(address: str) -> Iterator[None]:
-    """Catches a second instance on this machine at once. One elsewhere shows as a conflict in polling."""
-    name = hashlib.sha256(address.encode()).hexdigest()[:16]
+    """Catches a second instance of this account at once. Any other shows as a conflict in polling."""
+    name = hashlib.sha256(f"{_account()} {address}".encode()).hexdigest()[:16]
     with _only_one(Path(tempfile.gettempdir()) / f"qaysi-sinf-{name}.lock", "this token"):
         yield
+
+
+def _account() -> int:
+    """Another account could not open our lock file. On Windows each has its own temporary folder."""
+    return os.getuid() if sys.platform != "win32" else 0
 
 
 @contextmanager
 def _only_one(path: Path, what: str) -> Iterator[None]:
     try:
-        held = FileLock(path, mode=0o666).acquire(timeout=1)
+        held = FileLock(path).acquire(timeout=1)
     except Timeout:
         raise UserError(f"another instance of the bot is already using {what}") from None
     with held:

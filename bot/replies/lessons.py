@@ -1,5 +1,6 @@
 """New words, chapters, passages, and advice on simplifying."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from textwrap import wrap
 
@@ -29,14 +30,16 @@ def new_words(_: Translator, words: list[Word], sentences: list[str], grade: int
         lines.append(line + (f" — {sense.meaning}" if sense else ""))
         if 0 < len(sentence) <= _LONGEST_EXAMPLE:
             lines.append(Markup("   <i>{}</i>").format(sentence))
-    note = _(
-        "These are not in our textbooks up to grade {grade}; pupils may know some. AI wrote the meanings.", grade=grade
-    )
+    note = _("These are not in our textbooks up to grade {grade}; pupils may know some.", grade=grade)
+    if any(sense_of(word, _.script) for word in words):
+        note += " " + _("AI wrote the meanings.")
     return "\n".join([*lines, "", note])
 
 
-def chapters(_: Translator, found: list[ChapterFacts], press: Press, grade: int) -> tuple[str, Keyboard]:
-    """`press` names the result, the grade asked about and the page."""
+def chapters(
+    _: Translator, found: list[ChapterFacts], press: Press, grade: int, themes: Sequence[str]
+) -> tuple[str, Keyboard]:
+    """`press` names the result, the grade asked about and the page. `themes` are the catalogue's for the book."""
     if not found:
         return _("I found no chapters in this text. For a part of it, ask for a passage or a dictation."), []
     numbered = list(enumerate(found, 1))
@@ -58,9 +61,16 @@ def chapters(_: Translator, found: list[ChapterFacts], press: Press, grade: int)
     if best:
         lines.append(
             _(
-                "Nearest to grade {grade} in its language, with no warning: number {number}.",
+                "Nearest to grade {grade} in its language, of those whose words raise no warning: number {number}.",
                 grade=grade,
                 number=best[0],
+            )
+        )
+    if themes:
+        lines.append(
+            _(
+                "⚠️ The book as a whole is known for: {themes}. Any chapter may have them.",
+                themes=names.themes(_, themes),
             )
         )
     lines.append(_("Press a number to work on that chapter."))
@@ -73,7 +83,7 @@ def chapters(_: Translator, found: list[ChapterFacts], press: Press, grade: int)
 def passages(_: Translator, found: list[Passage], grade: int, length: int) -> str:
     if not found:
         return _(
-            "This text has no clean passage of about {words} without dialogue. Try another length.",
+            "I found no run of whole, clean sentences of about {words} that is free of dialogue. Try another length.",
             words=names.words(_, length),
         )
     blocks = [_("<b>Passages of about {words} for grade {grade}</b>", words=names.words(_, length), grade=grade)]
@@ -93,7 +103,7 @@ def passages(_: Translator, found: list[Passage], grade: int, length: int) -> st
 
 def advice(_: Translator, found: Advice, level: float, grade: int) -> str:
     lines: list[str] = [
-        _("<b>To bring it from level {level} to grade {grade}</b>", level=_.number(level, 1), grade=grade)
+        _("<b>To make it easier for grade {grade} (its level is {level})</b>", level=_.number(level, 1), grade=grade)
     ]
     if not found.replacements and not found.splits:
         return "\n".join([*lines, _("I see nothing to change: its words and sentences are within that grade’s reach.")])

@@ -72,7 +72,9 @@ def location(_: Translator, found: Location) -> Markup:
         found.chapter and f"«{shortened(found.chapter)}»",
         _("page {page} of the file", page=found.page)
         if found.page
-        else _("{share} into the text", share=_.percent(found.share / 100)),
+        else _("{share} into the text", share=_.percent(found.share / 100))
+        if found.share
+        else _("at the start of the text"),
     ]
     return listed(", ", *parts)
 
@@ -125,7 +127,3 @@ def themes(_: Translator, found: Iterable[str]) -> Markup:
 
 def refusal(_: Translator, reason: Reason, megabytes: int) -> Markup:
     return _(MESSAGES[reason], megabytes=megabytes, **LIMITS)
-
-
-def not_saved(_: Translator, error: OSError) -> Markup:
-    return _("Not saved: the server could not write to its disk ({cause}).", cause=error.strerror or error)

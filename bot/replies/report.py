@@ -17,14 +17,16 @@ _ROUGH_BELOW = 300  # words
 
 def report_text(_: Translator, report: Report, title: str | None, work: Work | None, asked: int | None) -> str:
     """`work` is today's entry for the report's work."""
-    answer = [_headline(_, report, asked), *works.warnings(_, report.themes), *_grounds(_, report, work, asked)]
+    answer = [
+        _headline(_, report, asked),
+        *works.warnings(_, report.themes, report.work),
+        *_grounds(_, report, work, asked),
+    ]
     size = names.words(_, report.words)
     about = [_("{title} · {size}", title=title, size=size) if title else size, *_copy(_, report)]
     if report.basis == "estimate":
         about.append(
             _("<i>I do not know this text, nor whom it is written for. I judge only its language: read it first.</i>")
-            if speaks_of_language_only(report)
-            else _("<i>I judge the language only. Whether the content suits is for the teacher to say.</i>")
         )
     return "\n\n".join("\n".join(block) for block in (answer, about))
 

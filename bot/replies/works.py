@@ -49,7 +49,11 @@ def card(_: Translator, work: Work, result: int, asked: int | None) -> Reply:
             lines.append(_("I know only this excerpt, and not whom the whole book is for."))
         grade = min(piece.grade for piece in work.printings)
         return "\n".join(lines), [[(_("📚 What to read"), Press("shelf", result, asked or grade))]]
-    lines = [headline(_, KnownWork.of(work), asked, bool(work.themes)), *warnings(_, work.themes), *entry(_, work)]
+    lines = [
+        headline(_, KnownWork.of(work), asked, bool(work.themes)),
+        *warnings(_, work.themes, work),
+        *entry(_, work),
+    ]
     lines += printings(_, work)
     if work.level:
         lines.append(_("Level of the language: {grades}.", grades=names.level(_, work.level)))
@@ -69,8 +73,10 @@ def headline(_: Translator, work: KnownWork, asked: int | None, has_warning: boo
     return _("📗 <b>From grade {grade}</b>", grade=work.from_grade)
 
 
-def warnings(_: Translator, themes: Sequence[str]) -> Iterator[str]:
-    if themes:
+def warnings(_: Translator, themes: Sequence[str], work: Work | KnownWork | None) -> Iterator[str]:
+    if themes and work and work.adults_only:
+        yield _("⚠️ Themes in it: {themes}.", themes=names.themes(_, themes))
+    elif themes:
         yield _(
             "⚠️ <b>Read it yourself before you give it to pupils.</b> Themes in it: {themes}.",
             themes=names.themes(_, themes),
@@ -171,3 +177,15 @@ def topic(_: Translator, places: list[TextbookPlace]) -> str:
             _("<i>We lack some textbooks, so other grades may teach it too.</i>"),
         ]
     )
+
+
+def lessons(_: Translator, places: list[TextbookPlace], grade: int) -> str:
+    lines: list[str] = []
+    for book, own in groupby(places, lambda place: place.book):
+        lines += ["", Markup("<b>{}</b>").format(names.topic_place(_, TextbookPlace(book, grade, None, None)))]
+        lines += [
+            "• "
+            + names.listed(", ", _.uzbek(place.section or ""), place.pages and _("page {page}", page=place.pages[0]))
+            for place in own
+        ]
+    return "\n".join(lines[1:]) or _("I do not have the contents of that textbook for grade {grade}.", grade=grade)

@@ -21,8 +21,14 @@ class _Lane:
 
 
 class Lanes:
-    def __init__(self, answer: Callable[[list[Pending]], Awaitable[None]], tasks: asyncio.TaskGroup) -> None:
-        self._answer = answer
+    def __init__(
+        self,
+        begin: Callable[[Pending], Awaitable[None]],
+        answer: Callable[[list[Pending]], Awaitable[None]],
+        tasks: asyncio.TaskGroup,
+    ) -> None:
+        """`begin` gets a request's first part, before the wait for the others."""
+        self._begin, self._answer = begin, answer
         self._tasks = tasks
         self._lanes: dict[Hashable, _Lane] = {}
 
@@ -36,6 +42,7 @@ class Lanes:
     async def _run(self, key: Hashable) -> None:
         lane = self._lanes[key]
         while lane.waiting:
+            await self._begin(lane.waiting[0])
             await self._answer(await self._next_request(lane))
         del self._lanes[key]
 

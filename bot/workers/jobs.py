@@ -7,14 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-import numpy as np
-
-from bot.home.added_books import AddedBooks
 from bot.home.added_works import AddedWorks
 from core import resources
-from core.asking.taught import where_taught
-from core.catalogue.works import Work
-from core.corpus.book import Book
+from core.asking.taught import lessons_of, where_taught
 from core.grading.report import Report
 from core.intake import Source, take_in
 from core.lesson import preparing
@@ -23,16 +18,12 @@ from core.model.model import Model
 from core.model.topics import TextbookPlace, terms
 from core.reading import Document, read
 from core.study import Study
-from core.text.grades import title_page_grades
-from core.text.pipeline import parse
 from core.text.quoting import quote
 
 T = TypeVar("T")
 
 _OPENING_WORDS = 4
 _SKETCH_TERMS = 200
-_TASK_WORDS = parse("topshiriq mashq darslik mavzu izohlang tushuntiring aniqlang taqqoslang").vocabulary.heads(5)
-_TASK_SHARE = 0.003
 
 _model = lru_cache(maxsize=1)(Model.load)
 _added_works = lru_cache(maxsize=1)(AddedWorks)
@@ -67,6 +58,7 @@ class Graded(NamedTuple):
     explanation_json: str
     opening: str | None = None  # its first words, by which a later answer names it
     sketch: frozenset[int] = frozenset()
+    content_hash: str | None = None  # by which the same file is known again
 
 
 def graded(study: Study) -> Graded:
@@ -88,23 +80,8 @@ def topic_places(topic: str, folder: Path) -> list[TextbookPlace]:
     return where_taught(topic, _model(folder).topics)
 
 
-@dataclass(frozen=True)
-class Inspection:
-    book: Book
-    title_page_grades: list[int]
-    duplicate: str | None
-    is_read_whole: bool
-    work: Work | None
-    looks_like_a_textbook: bool
-
-
-def inspect_textbook(study: Study, added: AddedBooks, name: str) -> Inspection:
-    book = Book.of(name, study.text)
-    duplicate = book.duplicate_among(added.corpus())
-    grades, is_whole = title_page_grades(study.text.source), not study.intake.document.unread_pages
-    tasks = study.digest.counts @ np.isin(study.text.vocabulary.heads(5), _TASK_WORDS)
-    is_textbook = bool(grades or tasks > _TASK_SHARE * len(study.digest))
-    return Inspection(book, grades, duplicate.name if duplicate else None, is_whole, study.work, is_textbook)
+def lessons(grade: int, subject: str, folder: Path) -> list[TextbookPlace]:
+    return lessons_of(grade, subject, _model(folder).topics)
 
 
 def draw(chart: str, *arguments: Any, **words: str) -> bytes:

@@ -12,7 +12,7 @@ from pebble import ProcessExpired, ProcessPool
 
 from bot.workers.queue import OnPlace, Queue
 from core.isolation import confine, failures_as_refusals, return_freed_memory
-from core.limits import SECONDS_PER_FILE
+from core.limits import MEGABYTE, SECONDS_PER_FILE
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,15 +25,17 @@ BACKGROUND = 15  # niceness
 _SECONDS_PER_BOOK = 10  # what takes longer is begun again among the scans
 
 
-def prepare(niceness: int) -> None:
-    confine(niceness)
+def prepare(niceness: int, megabytes: int) -> None:
+    confine(niceness, megabytes * MEGABYTE)
     if niceness:  # for books and scans, memory matters more than the last millisecond
         return_freed_memory()
 
 
 class Pool:
-    def __init__(self, niceness: int, seconds: int = SECONDS_PER_FILE, jobs_per_process: int = 0) -> None:
-        self._open = partial(ProcessPool, 1, jobs_per_process, prepare, [niceness], SPAWN)
+    def __init__(
+        self, niceness: int, megabytes: int, seconds: int = SECONDS_PER_FILE, jobs_per_process: int = 0
+    ) -> None:
+        self._open = partial(ProcessPool, 1, jobs_per_process, prepare, [niceness, megabytes], SPAWN)
         self._pool: ProcessPool | None = None
         self._seconds = seconds
         self.queue = Queue()
@@ -67,11 +69,13 @@ class Pool:
 
 
 class Workers:
+    """The caps count memory that is reserved but never touched too; together they keep a small server safe."""
+
     def __init__(self) -> None:
-        self.quick = Pool(niceness=0)
+        self.quick = Pool(niceness=0, megabytes=256)
         # Native readers keep memory that they have once used, so this process is renewed.
-        self.books = Pool(niceness=5, seconds=_SECONDS_PER_BOOK, jobs_per_process=50)
-        self._slow = Pool(niceness=BACKGROUND)
+        self.books = Pool(niceness=5, megabytes=210, seconds=_SECONDS_PER_BOOK, jobs_per_process=50)
+        self._slow = Pool(niceness=BACKGROUND, megabytes=450)
 
     @asynccontextmanager
     async def slow(self, on_place: OnPlace) -> AsyncIterator[Pool]:

@@ -11,7 +11,7 @@ from bot.home.added_books import AddedBooks
 from bot.workers.pool import BACKGROUND, SPAWN
 from core.isolation import confine, return_freed_memory
 
-STEPS = 3
+STEPS = 2
 _SECONDS = 3600
 
 
@@ -37,7 +37,6 @@ def _train(added: AddedBooks, models: Path, step: "Synchronized[int]") -> str:
     return_freed_memory()
     books = added.corpus()
     step.value += 1
-    trainer = Trainer(books)
-    step.value += 1
-    trainer.model.save(models / trainer.model.version)
-    return trainer.model.version
+    model = Trainer(books).model
+    model.save(models / model.version)
+    return model.version

@@ -61,6 +61,7 @@ class Question:
     age: int | None = None  # if the grade was given as a child's age
     length: int | None = None  # of a passage, in words
     genre: str | None = None
+    subject: str | None = None  # of school
     works: tuple[Work, ...] = ()  # that its title or its author names
     by_author: bool = False
     points_to_a_text: bool = False  # "this text", not a title
@@ -71,6 +72,11 @@ class Question:
     @property
     def other_word_count(self) -> int:
         return sum(len(run.split()) for run in self.other_words)
+
+    @property
+    def asks_for_lessons(self) -> bool:
+        """For the contents of a textbook that is no reader."""
+        return self.intent is Intent.CONTENTS and self.subject not in (None, "adabiyot")
 
     @property
     def is_about_a_text(self) -> bool:
@@ -84,13 +90,20 @@ def read_question(text: str, catalogue: Catalogue | None = None) -> Question:
     check = CHECK.search(text)
     words = plain(CHECK.sub(" ", text)).split()
     question = _read(words, bool(_STANDS_OUT.search(text)))
-    if catalogue and question.intent is not Intent.DISTRESS:
+    # "Amir Temur mavzusi" is a lesson, although a novel is called so.
+    is_a_topic = question.intent is Intent.TAUGHT and says("not:title", fold(" ".join(words)))
+    if catalogue and question.intent is not Intent.DISTRESS and not is_a_topic:
         quoted = [folded(title).split() for title in _QUOTED.findall(text)]
         named = works_named([fold(word) for word in words], _understood(words), quoted, catalogue)
         # In "osonroq qilib yoz" the last word is no title, although a poem is called so.
-        if named and (question.intent not in _TASKS or quoted or len(named.places) > 1):
+        if named and (
+            question.intent not in (*_TASKS, Intent.RECOMMEND) or named.by_author or quoted or len(named.places) > 1
+        ):
             rest = [word for place, word in enumerate(words) if place not in named.places]
+            asks_where = question.intent is Intent.TAUGHT
             question = replace(_read(rest, False), works=named.works, by_author=named.by_author)
+            if asks_where and question.intent in _ABOUT_A_GRADE:
+                question = replace(question, intent=Intent.TAUGHT)
     if check:
         return replace(question, grade=int(check[1]), intent=question.intent or Intent.SUITS)
     return question
@@ -111,13 +124,13 @@ def _read(words: list[str], has_a_name: bool) -> Question:
     # A title comes first, or stands out by its quotation marks or its capital.
     leads = any(not known and word.isalpha() for word, known in zip(words[:2], understood, strict=False))
     asks_which = intent in (Intent.WHICH_GRADE, Intent.TAUGHT)
-    genres = (name.removeprefix("genre:") for name in phrases() if name.startswith("genre:") and says(name, text))
     return Question(
         intent=intent,
         grade=grade,
         age=None if grades_in(spelled) else age,
         length=int(length[1] or length[2]) if length else None,
-        genre=next(genres, None),
+        genre=next(iter(_named("genre:", text)), None),
+        subject=next(iter(_named("subject:", text)), None),
         points_to_a_text=points,
         text_is_to_come=says("to_come", text),
         other_words=tuple(others),
@@ -125,6 +138,10 @@ def _read(words: list[str], has_a_name: bool) -> Question:
         and not points
         and (has_a_name or (intent in _ABOUT_A_GRADE and (leads or asks_which))),
     )
+
+
+def _named(kind: str, text: str) -> list[str]:
+    return [name.removeprefix(kind) for name in phrases() if name.startswith(kind) and says(name, text)]
 
 
 def _intent(text: str, points_to_a_text: bool, has_other_words: bool, grade: int | None) -> Intent | None:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+import numpy as np
+
 from core.corpus.names import BookName
 from core.digest import Digest
 from core.model.topics import TextbookPlace, Topics
@@ -9,7 +11,16 @@ from core.text.lemmas import INFINITIVE, lemma
 from core.text.pipeline import parse
 from core.text.transliteration import folded
 
+# "Yoqilg‘i sifatida" is "as a fuel", and no lesson on the sifat.
+_POSTPOSITIONS = folded("sifatida natijasida yordamida asosida vositasida").split()
+_BRANCHES = {
+    "tarix": ("qadimgi-dunyo-tarixi", "jahon-tarixi", "ozbekiston-tarixi"),
+    "matematika": ("algebra", "geometriya"),
+    "iqtisod": ("iqtisodiyot",),
+    "tabiatshunoslik": ("tabiiy-fanlar", "atrofimizdagi-olam"),
+}
 _MOST_PLACES = 4
+_MOST_WORDS_BESIDE = 4
 _SHORT_STEM = 4  # letters; Om opens many other words
 _LEAST_COSINE, _LEAST_COVERAGE = 0.13, 0.9
 _OF_THE_NEAREST = 0.55  # cosine
@@ -17,9 +28,12 @@ _OF_THE_NEAREST = 0.55  # cosine
 
 def where_taught(topic: str, topics: Topics) -> list[TextbookPlace]:
     """Lessons whose heading has every word, and the earliest that dwell on them; one for each course, by grade."""
-    stems = [folded(lemma(word).removesuffix(INFINITIVE)) for word in topic.split() if not word.isdigit()]
+    stems = [_loosely(lemma(word).removesuffix(INFINITIVE)) for word in topic.split() if not word.isdigit()]
     headings = _headings(tuple(topics.titles))
     rows = [row for row, words in enumerate(headings) if stems and all(_has(words, stem) for stem in stems)]
+    # Beside a lesson that is called so, the word in a long heading is likely used in another sense.
+    if any(len(headings[row]) == len(stems) for row in rows):
+        rows = [row for row in rows if len(headings[row]) <= len(stems) + _MOST_WORDS_BESIDE]
     by_heading = [
         topics.place(passage)
         for row in sorted(rows, key=lambda row: len(headings[row]))
@@ -38,9 +52,33 @@ def where_taught(topic: str, topics: Topics) -> list[TextbookPlace]:
     return sorted(list(places.values())[:_MOST_PLACES], key=lambda place: place.grade)
 
 
+def lessons_of(grade: int, subject: str, topics: Topics) -> list[TextbookPlace]:
+    """The contents of each subject's newest textbook that has any, or else of its outline."""
+    labels, subjects = map(BookName.parse, topics.books), (subject, *_BRANCHES.get(subject, ()))
+    rows = [row for row, label in enumerate(labels) if label.grade == grade and label.subject in subjects]
+    lessons: dict[tuple[str, str], TextbookPlace] = {}
+    for place in map(topics.place, np.isin(topics.passage_books, rows).nonzero()[0].tolist()):
+        if place.section:
+            lessons.setdefault((place.book, place.section), place)
+    years = {
+        label.subject: label.year for label in map(BookName.parse, sorted({book for book, _ in lessons})) if label.year
+    }
+    return [
+        place
+        for place in lessons.values()
+        for label in [BookName.parse(place.book)]
+        if label.year in (None, years.get(label.subject))
+    ]
+
+
+def _loosely(text: str) -> str:
+    """Loans have an older spelling and a newer: inflyatsiya, inflatsiya."""
+    return folded(text).replace("lya", "la").replace("lyo", "lo")
+
+
 @lru_cache(maxsize=1)
 def _headings(titles: tuple[str, ...]) -> list[list[str]]:
-    return [folded(title).split() for title in titles]
+    return [[word for word in _loosely(title).split() if word not in _POSTPOSITIONS] for title in titles]
 
 
 def _has(words: list[str], stem: str) -> bool:

@@ -13,6 +13,7 @@ _TELLING_LETTERS = 7
 # "Anor hikoyasi" is the story Anor, where "muqaddas kitoblar" are holy books.
 _NAMES_ITS_GENRE = tuple(fold("kitobi asari romani qissasi hikoyasi ertagi sheri dostoni degan nomli").split())
 _IS_A_NOUN = tuple(fold("kitob asar roman qissa hikoya ertak sher doston matn maktab oquvchi oqituvchi").split())
+_COUNTED = tuple(fold("sinf klass yosh let").split())
 _OF = fold("ning")
 
 
@@ -48,6 +49,8 @@ def works_named(
 
 def _reads_as_a_title(mention: TitleMention, words: Sequence[str], is_all_understood: bool, is_quoted: bool) -> bool:
     following = "".join(words[mention.stop : mention.stop + 1])
+    if words[mention.stop - 1].isdigit() and following.startswith(_COUNTED):  # "Garri Potter 3-sinfga" is no volume 3
+        return False
     if following.startswith(_NAMES_ITS_GENRE) or is_quoted:
         return not mention.typos or not _has_no_typo(mention, words)
     if is_all_understood and mention.stop - mention.start < 2:

@@ -28,6 +28,7 @@ _DEBRIS = re.compile(r"[|w]|c(?!h)|[^aeiou‘]{5}|(.)\1\1|^[^aeiou]*$")
 _PAIR = re.compile(r"(?<=[\w‘’'`ʻ])[-‐‑](?=\w)")
 _BREAK = re.compile(r"-\s|[\s\xad\u200b]")
 _NOT_A_WORD = re.compile(r'[\d"“”«»]')
+_OF_A_LOAN = re.compile("(?i)[цьъ]")
 _QUOTES = "‘’'`"
 _TUTUQ = re.compile("(?<![og])‘")
 
@@ -118,8 +119,10 @@ class Wording:
             return np.zeros(len(self.lemmas), dtype=np.bool_)
         inside = np.ones(len(is_capital), dtype=np.bool_)
         inside[self.sentences] = False
-        lemma_ids = self.lemma_ids[self.text.ids]
-        capitals, uses = (np.bincount(lemma_ids, kept, len(self.lemmas)) for kept in (is_capital & inside, inside))
+        by_word = (
+            np.bincount(self.text.ids[kept], minlength=len(self.lemmas)) for kept in (is_capital & inside, inside)
+        )
+        capitals, uses = (np.bincount(self.lemma_ids, counts, len(self.lemmas)) for counts in by_word)
         # A word that only ever opens a sentence is a name if it recurs, here or in books, yet no dictionary has it.
         is_name = capitals > 0.6 * uses
         for row in ((uses == 0)[self.lemma_ids] & (self.digest.counts > 0)).nonzero()[0].tolist():
@@ -180,7 +183,12 @@ class Wording:
         if pair := _PAIR.search(written):
             cut = len(to_latin(written[: pair.start()]))
             shown = f"{shown[:cut]}-{shown[cut:]}".rstrip("-")
-        return shown if self.text.script == "latin" else in_script(shown, self.text.script)
+        if self.text.script == "latin":
+            return shown
+        # Latin spelling has lost the ц and ь of a loan, which the text itself shows.
+        starts = (written[:cut].lower() for cut in range(len(written), 0, -1) if _OF_A_LOAN.search(written))
+        own = next((start for start in starts if to_latin(start) == shown), None)
+        return own or in_script(shown, self.text.script)
 
     def _spellings(self, wanted: Flags) -> dict[int, str]:
         """Each wanted word as it first stands in the text, without a capital if it ever does."""

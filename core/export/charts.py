@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from core.explaining.profile import Stretch
 
-_BLUE, _GREEN, _RED, _PALE = "#2563a8", "#1a7f4b", "#c0392b", "#dbe7f5"
+_BLUE, _GREEN, _RED = "#2563a8", "#1a7f4b", "#c0392b"
 _MOST_LABELS = 7
 
 
@@ -30,7 +30,6 @@ def level_chart(
     figure, axes = _new(title, height=4.8)
     middles = [(stretch.start + stretch.end) / 2 for stretch in stretches]
     levels = np.array([stretch.level for stretch in stretches])
-    axes.axhline(float(np.mean(levels)), color=_PALE, linewidth=8)
     axes.plot(middles, levels, color=_BLUE, linewidth=3, marker="o")
     for place, label, colour, rise in [(levels.argmin(), easiest, _GREEN, -24), (levels.argmax(), hardest, _RED, 13)]:
         point = (middles[place], levels[place])
@@ -40,8 +39,12 @@ def level_chart(
             label, point, (0, rise), textcoords="offset points", ha=side, color=colour, size=14, weight="bold"
         )
     axes.set(xlim=(0, 100), ylim=(levels.min() - 1.2, levels.max() + 1.2))
-    marked = range(0, len(stretches), -(-len(stretches) // _MOST_LABELS))
+    marked = list(range(0, len(stretches), -(-len(stretches) // _MOST_LABELS)))
     if len({stretch.chapter for stretch in stretches}) > 2:
+        firsts = [
+            place for place, each in enumerate(stretches) if not place or each.chapter != stretches[place - 1].chapter
+        ]
+        marked = firsts[:: -(-len(firsts) // _MOST_LABELS)]
         names = [shorten(stretches[place].chapter or "", 22, placeholder="…") for place in marked]
         axes.set_xticks([middles[place] for place in marked], names, rotation=40, ha="right", size=10, parse_math=False)
         x = by_chapter

@@ -6,7 +6,6 @@ from core.grading.report import KnownWork, Report
 from core.model.level import band
 
 _LONGEST_STRETCH = 2  # grades
-_LONGEST_PAGE = 300  # words; a teacher can read this much through at a glance
 
 
 class Fit(StrEnum):
@@ -78,6 +77,6 @@ def guarded_work_fit(work: KnownWork, grade: int, has_warning: bool = False) -> 
 
 
 def speaks_of_language_only(report: Report) -> bool:
-    """Nothing that reads as approval may be said of a book that we do not know, or of a text with a warning."""
+    """Nothing that reads as approval may be said of a text that we do not know, or of one with a warning."""
     is_for_adults = report.work is not None and report.work.audience == "adult" and report.basis != "textbook"
-    return (report.basis == "estimate" and report.words > _LONGEST_PAGE) or bool(report.themes) or is_for_adults
+    return report.basis == "estimate" or bool(report.themes) or is_for_adults

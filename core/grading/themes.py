@@ -12,14 +12,15 @@ from core.model.curriculum import Match
 from core.text.mentions import THEMES, Mention, theme_words
 
 _STRETCH = 1000  # words
-# The weight that one stretch must reach: in a text no longer than a stretch, and in a book, which has many chances.
+_PAGE = 150  # words
+# The weight that one stretch must reach: in a short page, in a text of one stretch, and in a book with many chances.
 _ENOUGH = {
-    "violence": (6, 8),
-    "crime": (5, 8),
-    "substances": (5, 7),
-    "sex": (4, 6),
-    "profanity": (4, 6),
-    "suicide": (4, 6),
+    "violence": (4, 6, 8),
+    "crime": (5, 5, 8),
+    "substances": (5, 5, 7),
+    "sex": (4, 4, 6),
+    "profanity": (4, 4, 6),
+    "suicide": (4, 4, 6),
 }
 # Navoiy calls his beloved a qotil forty times, and that is no crime; a drug named again and again is a theme.
 _USES_COUNTED = {1: 3, 2: 4, 4: 2}  # by weight
@@ -36,7 +37,8 @@ def find_themes(digest: Digest, textbooks: Sequence[Match] = ()) -> dict[str, li
     for position, stem in digest.mentions:
         if not any(book.covers(position) for book in vouching):
             by_theme.setdefault(theme_words()[stem].theme, []).append((position, stem))
-    found = {theme: _thick(each, _ENOUGH[theme][len(digest) > _STRETCH]) for theme, each in by_theme.items()}
+    size = (len(digest) > _PAGE) + (len(digest) > _STRETCH)
+    found = {theme: _thick(each, _ENOUGH[theme][size]) for theme, each in by_theme.items()}
     return {theme: found[theme] for theme in THEMES if found.get(theme)}
 
 

@@ -13,7 +13,7 @@ from core.explaining.wording import FIRST_TEXTBOOKS, Word, Wording
 from core.lesson.glossary import example_sentences, sense_of, uses_of
 from core.lesson.passages import find_passages
 from core.model.level import LevelScale
-from core.text.quoting import opening, opens_paragraph, pieces, quote
+from core.text.quoting import opening, opens_paragraph, parted, pieces, quote, sums_before
 
 LONGEST_TEXT = 12_000  # words; from a longer one the best passage is taken
 
@@ -91,10 +91,12 @@ def _part(wording: Wording, first: int, stop: int) -> Wording:
 
 
 def shuffled(count: int) -> list[int]:
-    """The same order each time, and never the given one."""
-    order = list(range(count))
-    random.Random(count).shuffle(order)
-    return order if order != sorted(order) else order[::-1]
+    """The same order each time, in which nothing keeps its place (Sattolo's shuffle)."""
+    order, chance = list(range(count)), random.Random(count)
+    for place in range(count - 1, 0, -1):
+        other = chance.randrange(place)
+        order[place], order[other] = order[other], order[place]
+    return order
 
 
 def _words(wording: Wording, grade: int) -> list[Word]:
@@ -119,7 +121,7 @@ def _paragraphs(wording: Wording, words: list[Word]) -> Iterator[list[Run]]:
     opens_sentence[[*wording.sentences, -1]] = True
     lines = [*opens_paragraph(text, opens_sentence[:-1]).nonzero()[0].tolist(), len(text.ids)]
     is_verse = len(lines) > _STANZA and np.quantile(np.diff(lines), 0.9) <= _VERSE_LINE
-    runs: list[Run] = []
+    runs = [Run(f"{line}\n") for line in sums_before(text, 0)]
     counted = stanza = 0
     for first, stop in pairwise(lines):
         runs.append(Run(opening(text, int(text.starts[first]))))
@@ -131,12 +133,13 @@ def _paragraphs(wording: Wording, words: list[Word]) -> Iterator[list[Run]]:
                 opens_sentence[position] and position - counted >= _WORDS_BETWEEN_COUNTS
             )
             counted = position if is_counted else counted
-            closing, space, rest = after.partition(" ")
+            closing, rest = parted(after) if position < stop else (after, "")
             runs += [
                 Run(written, bool(is_new[position - 1])),
                 Run(closing, count=position if is_counted else None),
-                Run(space + rest),
+                Run(rest),
             ]
+        runs += [Run(f"\n{line}") for line in sums_before(text, stop)]
         if ends_paragraph:
             yield runs
             runs, stanza = [], 0

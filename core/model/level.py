@@ -22,6 +22,7 @@ _TAIL = 4  # suffixes and their chains: -ligi, -anda
 _SAMPLE_WORDS = 1000
 # A short text has fewer parts than a long one. Making up for only some of that draws its level toward the middle.
 _SHORT_TEXT_POWER = 0.4
+_FEWEST_RUNS_OF_A_COPY = 4  # with fewer sampled runs, one repeated phrase would pass for a second copy
 _LONGEST_SENTENCE = 30  # words; a longer one is no harder, and more likely a table
 _SENTENCE_SCALE = 30  # large beside the word parts, so that the ridge hardly shrinks its weight
 # Title pages and headers print "7-sinf uchun darslik"; the level must not be read off them.
@@ -59,7 +60,8 @@ def own_length(digest: Digest) -> float:
     """The words of a text, or of one copy if it was pasted several times over."""
     if len(digest.vocabulary) >= _SAMPLE_WORDS or not len(digest.run_hashes):
         return max(len(digest), 1)
-    return len(digest) / round(len(digest.run_hashes) / len(np.unique(digest.run_hashes)))
+    runs = len(set(digest.run_hashes.tolist()))
+    return len(digest) / round(len(digest.run_hashes) / runs) if runs >= _FEWEST_RUNS_OF_A_COPY else len(digest)
 
 
 def level_of(score: float) -> float:

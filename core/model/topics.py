@@ -85,6 +85,11 @@ class Topics:
                 advanced=float(covered @ (self.first_grades[rows] > PRIMARY) / covered.sum()),
             )
 
+    def advanced_share(self, digest: Digest) -> float:
+        """How much of the text's weight lies in terms that only secondary textbooks have."""
+        rows, query = self._query(digest)
+        return float(query**2 @ (self.first_grades[rows] > PRIMARY))
+
     def place(self, passage: int) -> TextbookPlace:
         book, (first, last) = self.books[self.passage_books[passage]], self.passage_pages[passage].tolist()
         title = self.titles[self.passage_titles[passage]]

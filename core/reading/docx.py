@@ -26,7 +26,8 @@ def main_part(package: ZipFile) -> str | None:
 
 
 def read(package: ZipFile, main: str) -> str:
-    headings = {name for path in _related(package, main, "styles") for name in _heading_styles(package, path)}
+    styles = _related(package, main, "styles") or {"word/styles.xml"} & set(package.namelist())
+    headings = {name for path in styles for name in _heading_styles(package, path)}
     notes = _related(package, main, "footnotes") + _related(package, main, "endnotes")
     paragraphs = [text for path in (main, *notes) for text in _paragraphs(package, path, headings)]
     return "\n".join(filter(None, [*paragraphs, *_embedded_pages(package)]))

@@ -24,6 +24,8 @@ HTML_HEADINGS = {"h1", "h2", "h3"}
 FB2_HIDDEN = {"description", "binary", "stylesheet"}
 FB2_BLOCKS = {"p", "v", "subtitle", "text-author", "date", "td", "th"}
 
+_SPACES = re.compile(r"[ \t]{2,}")
+
 
 def read_html(data: bytes) -> str:
     parser = etree.HTMLParser(target=_Text(HTML_BLOCKS, HTML_HIDDEN, HTML_HEADINGS), encoding="utf-8", huge_tree=True)
@@ -71,7 +73,8 @@ class _Text:
         self.hidden = hidden
         self.headings = headings
         self.opens_heading = False
-        self.pieces: list[str] = []
+        self.lines: list[str] = []
+        self.pieces: list[str] = []  # of the open block
         self.hidden_depth = 0
         self.pre_depth = 0
 
@@ -88,8 +91,13 @@ class _Text:
             self.pieces.append(text if self.pre_depth else text.replace("\n", " "))
 
     def close(self) -> str:
-        lines = (line.strip() for line in "".join(self.pieces).split("\n"))
-        return re.sub(r"[ \t]{2,}", " ", "\n".join(filter(None, lines)))
+        self._end_block()
+        lines, self.lines = self.lines, []  # lxml's parser lives on, and keeps its target
+        return "\n".join(lines)
+
+    def _end_block(self) -> None:
+        self.lines += filter(None, map(str.strip, _SPACES.sub(" ", "".join(self.pieces)).split("\n")))
+        self.pieces.clear()
 
     def _cross(self, tag: str, step: int) -> None:
         name = tag.rpartition("}")[2]  # without its namespace
@@ -101,5 +109,5 @@ class _Text:
             self.hidden_depth = max(self.hidden_depth + step, 0)
         if name == "pre":
             self.pre_depth += step
-        if name in self.blocks:
-            self.pieces.append("\n")
+        if name in self.blocks and self.pieces:
+            self._end_block()

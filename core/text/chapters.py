@@ -34,7 +34,8 @@ class Chapter:
 
 def find_chapters(text: Text) -> list[Chapter]:
     """Headings of one kind, the surest kind that divides the text. What stands before the first is no chapter."""
-    lines = [(match.start(1), match.end(), match[1].strip(" \t\r")) for match in _SHORT_LINE.finditer(text.source)]
+    short = ((match.start(1), match.end(), match[1].strip(" \t\r")) for match in _SHORT_LINE.finditer(text.source))
+    lines = [(start, end, line) for start, end, line in short if line.isupper() or list(_kinds(line, 0))]
     repeats = Counter(line for _, _, line in lines)
     kinds: dict[int, list[tuple[int, str]]] = {}
     for (start, end, line), (next_start, _, following) in pairwise([*lines, (0, 0, "")]):

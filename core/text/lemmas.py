@@ -23,7 +23,7 @@ _LONGEST_WORD = 40
 _SOFTENED = {"k": "g", "q": "g‘"}  # yurak + im → yuragim, qishloq + i → qishlog‘i
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=30_000)
 def lemma(word: str) -> str:
     """The likeliest reading: a long and well-used stem with few suffixes."""
     if word in _exceptions() or len(word) > _LONGEST_WORD:
@@ -75,7 +75,7 @@ def _of_unknown(word: str) -> str:
     return word[:-2] + "k" if word.endswith("ligi") else word
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def _fewest_suffixes(state: str, sound: str, rest: str) -> float:
     """Infinite if no chain spells the rest."""
     if not rest:

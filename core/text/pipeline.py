@@ -33,7 +33,7 @@ class Text:
     script: str
     had_split_words: bool = False  # so many that others must be left
 
-    def part(self, kept: slice | Ints) -> "Text":
+    def part(self, kept: slice | Ints | Flags) -> "Text":
         return replace(self, ids=self.ids[kept], starts=self.starts[kept], ends=self.ends[kept])
 
     @cached_property
@@ -66,9 +66,9 @@ class Text:
 
 def parse(source: str) -> Text:
     source, codes = _encode(source)
-    text = _split(source, mend(source, codes))
-    text = _rejoin_split_words(text)
-    return _drop_headers(text)
+    codes = mend(source, codes)
+    text = _rejoin_split_words(_split(source, codes))
+    return text.part(~_is_beside_the_text(text))
 
 
 def _encode(source: str) -> tuple[str, bytes]:
@@ -104,9 +104,8 @@ def _rejoin_split_words(text: Text) -> Text:
     return replace(_split(text.source, codes.tobytes()), had_split_words=len(spaces) > _MANY_SPLITS * len(text.ids))
 
 
-def _drop_headers(text: Text) -> Text:
-    keys = text.vocabulary.keys
-    dropped = headers.in_running_header(text.codes, text.starts, text.ends, keys[text.ids], text.line_starts())
-    dropped |= headers.in_imprint(keys, text.ids)
-    dropped |= ~text.vocabulary.longer_than(0)[text.ids]  # a lone apostrophe
-    return text.part((~dropped).nonzero()[0])
+def _is_beside_the_text(text: Text) -> Flags:
+    """Running headers, imprint pages and lone apostrophes."""
+    keys, lines = text.vocabulary.keys, text.line_starts()
+    dropped = headers.in_running_header(text.codes, text.starts, text.ends, keys[text.ids], lines)
+    return dropped | headers.in_imprint(keys, text.ids) | ~text.vocabulary.longer_than(0)[text.ids]

@@ -6,14 +6,22 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.arrays import Flags
-from core.text.alphabet import DASHES, HEADING
+from core.text.alphabet import DASHES, FIRST_WORD_BYTE, HEADING
 from core.text.pipeline import Text
 
 _WITHIN_A_WORD = re.compile(r"-\s+(?!\s|(?<=di-\s)da$|(?<=ди-\s)да$)|[\s\xad\u200b]")  # turdi-da keeps its hyphen
-_OPENING = re.compile(r"(?:(?<![^\n\f])[ \t]{0,20}[-–—]\s{0,3})?[«“\"(]{0,3}$")
-_CLOSING = re.compile(r"[.!?…»”\"),;:]{0,6}")
+_BETWEEN_WORDS = bytes(range(FIRST_WORD_BYTE))
+_LONGEST_GAP = 300  # characters of numbers and signs between two words
+# They go with the word before as far as the first mark that ends something, or the line's end.
+_PARTING = re.compile(r"[.!?…»”\"),;:]{1,6}(?=\s|$)|(?=[\n\f])")
+_MARKS_ALONE = re.compile(r"[.!?…»”\"),;:]{0,6}")
 _PAGE_NUMBER = re.compile(r"[\n\f][ \t]{0,99}\d{1,4}[ \t]{0,99}(?=[\n\f])")
-_MARKS = re.compile(rf"[{HEADING}*#_\x00-\x08\ue000-\uf8ff]")
+# The group is what only looks like markup: a blank to fill in, and the star of 2*3 or a * b.
+_MARKS = re.compile(
+    rf"(_{{3,}}|(?<=[\d)])\*(?!\*)|(?<= )(?<![*\s] )\*(?= (?!\*)))|[{HEADING}*#_\x00-\x08\ue000-\uf8ff]"
+)
+_LINE_BREAK = re.compile("[\n\f]")
+_SUM = re.compile(r"\d[ \t]{0,3}[-+–−*×·:/=<>,;][ \t]{0,3}[\d(_?]")
 _LETTER = re.compile(r"[^\W\d_]")
 _SPACE = re.compile(r"\s+")
 
@@ -29,7 +37,7 @@ def pieces(text: Text, first: int, stop: int) -> Iterator[tuple[str, str]]:
         elif _LETTER.search(after):  # words that the pipeline has dropped
             after = f"{_closing(text, end)} {opening(text, starts[place + 1])}"
         elif len(after) > 1:
-            after = _SPACE.sub(" ", _MARKS.sub("", _PAGE_NUMBER.sub("", after)))
+            after = _tidy(after)
         yield word, after if after.strip() or place + 1 == len(starts) else " "
 
 
@@ -40,13 +48,42 @@ def quote(text: Text, first: int, stop: int) -> str:
 
 
 def opening(text: Text, start: int) -> str:
-    found = _OPENING.search(text.source, max(start - 30, 0), start)
-    return _SPACE.sub(" ", found[0]).lstrip() if found else ""
+    """What stands before a word and goes with it: a dash, a quotation mark, the year of "1402-yili"."""
+    before = text.codes[max(start - _LONGEST_GAP, 0) : start]
+    after_word = start - len(before) + len(before.rstrip(_BETWEEN_WORDS))
+    gap = _LETTER.split(text.source[after_word:start])[-1]  # a link is no word, but has letters
+    return _tidy(_LINE_BREAK.split(parted(gap)[1] if after_word else gap)[-1]).lstrip()
+
+
+def sums_before(text: Text, position: int) -> list[str]:
+    """The lines of arithmetic, which hold no word, above this word; after the last word, those below it."""
+    if position < len(text.ids):
+        gap = text.source[text.ends[position - 1] if position else 0 : text.starts[position]]
+        gap = gap if position else _LETTER.split(f"\n{gap}")[-1]  # the text may be a part of its source
+    else:
+        gap = _LETTER.split(text.source[text.ends[-1] :] + "\n", maxsplit=1)[0]
+    lines = _LINE_BREAK.split(gap)[1:-1]
+    return [_tidy(line).strip() for line in lines if _SUM.search(line) and not _LETTER.search(line)]
 
 
 def _closing(text: Text, end: int) -> str:
-    found = _CLOSING.match(text.source, end)
-    return found[0] if found else ""
+    after = text.codes[end : end + _LONGEST_GAP]
+    stop = end + len(after) - len(after.lstrip(_BETWEEN_WORDS))
+    gap = _LETTER.split(text.source[end:stop])[0] + "\n" * (stop == len(text.source))
+    return _tidy(parted(gap)[0]).rstrip()
+
+
+def parted(gap: str) -> tuple[str, str]:
+    """What stands between two words, as the end of the first and the beginning of the second."""
+    line, *others = _LINE_BREAK.split(gap, maxsplit=1)
+    if others and (_SUM.search(line) or line.rstrip().endswith((".", "!", "?"))):
+        return line, gap[len(line) :]
+    found = _PARTING.search(gap) or _MARKS_ALONE.match(gap)
+    return (gap[: found.end()], gap[found.end() :]) if found else ("", gap)
+
+
+def _tidy(gap: str) -> str:
+    return _SPACE.sub(" ", _MARKS.sub(r"\1", _PAGE_NUMBER.sub("", gap)))
 
 
 def opens_paragraph(text: Text, opens_sentence: Flags) -> Flags:

@@ -11,6 +11,7 @@ from core.text.pipeline import Text
 _ABBREVIATIONS = words.from_strings("sh ch yo yu ya mil avv prof akad dots mln mlrd hok tel vil".split())
 # No digit follows the end of a sentence, as in 3.14, and no suffix, as in «Dod!»ni.
 _STOP = re.compile(rb'[!?](?!"[a-z\x80-\xff])|\.(?![0-9])|  \*\*')
+_STOP_BEFORE_A_NUMBER = re.compile(rb"[.!?](?<=[`-\xff)].) {1,9}\d")  # 1402-yili opens a sentence with no capital
 _LIST_ITEM = re.compile(rb'\n {0,20}(?:\d{1,3}[.)]\s|[0-z\x80-\xff]\)|[-=*+!] {0,9}["0-9a-z\x80-\xff])')
 _NEARBY_LINES = 9
 
@@ -75,6 +76,9 @@ def sentence_starts(text: Text) -> Ints:
     after_stop = text.first_after([match.start() for match in _STOP.finditer(text.codes)]) & ~follows_initial
     after_dash = np.frombuffer(b"  " + text.codes, dtype=np.uint8)[text.starts] == ord("=")
     opens: Flags = can_open & (after_stop | _opens_line_of_its_own(text))
+    opens |= (
+        text.first_after([match.start() for match in _STOP_BEFORE_A_NUMBER.finditer(text.codes)]) & ~follows_initial
+    )
     opens |= _opens_list_item(text) & (can_open | ~after_dash)
     opens[0] = True
     return opens.nonzero()[0]

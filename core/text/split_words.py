@@ -10,6 +10,7 @@ from core.text.words import Words
 _SHORT_WORDS = words.from_strings("o bo va ko oz on ok ot oy iz it el er ek ka da ki ni ta yo ya mi ol".split())
 # With fewer scraps a text is clean but for its initials; with more, nothing says where its words end.
 _MENDABLE_SHARE = (0.03, 0.6)
+_OF_A_FORMULA = list(b"0123456789+*/(")
 _SHORTEST_WORD, _LONGEST_WORD = 5, 18
 
 
@@ -24,6 +25,8 @@ def stray_spaces(codes: bytes, starts: Ints, ends: Ints, skeletons: Words, ids: 
     is_scrap |= ~is_common(words.keys(skeletons))[ids]  # in such a text, longer pieces are scraps too
     marks = np.frombuffer(codes, dtype=np.uint8)
     is_spaced = (starts[1:] - ends[:-1] <= 2) & (marks[ends[:-1]] <= ord(" ")) & (marks[starts[1:] - 1] <= ord(" "))
+    # The x of "masalan x2 = 4" is no scrap of the word before it.
+    is_spaced &= ~np.isin(marks.take(ends[1:], mode="clip"), _OF_A_FORMULA)
     pieces = _longest_words(skeletons[ids], is_scrap, np.append(is_spaced, False))
     joined: list[int] = []
     for first in pieces.nonzero()[0].tolist():

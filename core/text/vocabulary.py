@@ -28,7 +28,8 @@ class Vocabulary:
 
     @classmethod
     def merged(cls, vocabularies: Sequence["Vocabulary"]) -> "Vocabulary":
-        return cls.of(np.concatenate([vocabulary.spelled for vocabulary in vocabularies]))[0]
+        firsts, _ = distinct(np.concatenate([vocabulary.keys for vocabulary in vocabularies]))
+        return cls.of(np.concatenate([vocabulary.spelled for vocabulary in vocabularies])[firsts])[0]
 
     def packed(self) -> tuple[bytes, Ints]:
         """The words in alphabetical order, which compresses well, and each row's place among them."""

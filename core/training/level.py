@@ -8,9 +8,10 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_array
 
-from core.arrays import Flags, Floats
+from core.arrays import Flags, Floats, look_up
 from core.model.level import LevelScale, features, grade_range
 from core.training.examples import Example, ExampleKind
+from core.training.tables import sparse_table
 
 _PENALTY = 1500
 _TOLERANCE = 1e-6
@@ -36,10 +37,14 @@ class LevelTrainer:
         self._targets = middles + (self._grades - middles) * stretches
         self._weights = np.array([example.weight for example in examples])
         self._is_book = np.array([example.kind is ExampleKind.TEXTBOOK for example in examples])
-        keys, values = zip(*(features(example.digest) for example in examples), strict=True)
-        self._keys, columns = np.unique(np.concatenate(keys), return_inverse=True)
-        self._features = csr_array((np.concatenate(values), columns, np.cumsum([0, *map(len, keys)])))
-        self._features.eliminate_zeros()
+        books = [features(example.digest)[0] for example in examples if example.kind is ExampleKind.TEXTBOOK]
+        keys, holders = np.unique(np.concatenate(books), return_counts=True)
+        possible = keys[holders >= _FEWEST_BOOKS * len(books) / 2]  # no fit leaves out more than half the books
+        rows = []
+        for keys, values in (features(example.digest) for example in examples):
+            is_possible = look_up(possible, keys)[1]
+            rows.append((keys[is_possible], values[is_possible]))
+        self._keys, self._features = sparse_table(rows)
 
     def fit(self, used: Flags, calibrated: bool = True) -> LevelScale:
         """Fit on these examples alone: the others touch neither features, weights nor ranges."""
@@ -87,7 +92,7 @@ def _non_negative_ridge(vectors: csr_array, means: Floats, targets: Floats, weig
 
     scikit-learn's `Ridge(positive=True)` gives the same weights, many times more slowly.
     """
-    transposed, steps = vectors.T.tocsr(), np.sqrt(weights / (weights + 2))
+    transposed, steps = vectors.T, np.sqrt(weights / (weights + 2))
 
     def coefficients(duals: Floats) -> Floats:
         return np.asarray(np.maximum(transposed @ duals - means * duals.sum(), 0) / _PENALTY)

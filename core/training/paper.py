@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
-from scipy.sparse import csr_array
 from sklearn.decomposition import TruncatedSVD
 from sklearn.linear_model import LinearRegression
 
@@ -14,6 +13,7 @@ from core.arrays import Ints, Keys
 from core.corpus.book import Book
 from core.model.paper import Matrix, Neighbours, Paper, tf_idf, vote
 from core.text.pipeline import parse
+from core.training.tables import sparse_table
 
 TERMS = 5000
 FOLDS = 5
@@ -42,12 +42,14 @@ class PaperTrainer:
         self._names = [book.name for book in books]
         self._grades = np.array([book.label.grade for book in books])
         stop_keys = stop_words()
-        digests = [book.digest for book in books]
-        wanted = [digest.vocabulary.longer_than(1) & ~np.isin(digest.vocabulary.keys, stop_keys) for digest in digests]
-        keys = [digest.vocabulary.keys[kept] for digest, kept in zip(digests, wanted, strict=True)]
-        counts = [digest.counts[kept] for digest, kept in zip(digests, wanted, strict=True)]
-        self._keys, columns = np.unique(np.concatenate(keys), return_inverse=True)
-        self._counts = csr_array((np.concatenate(counts), columns, np.cumsum([0, *map(len, keys)])))
+        self._keys, self._counts = sparse_table(
+            [
+                (words.keys[kept], book.digest.counts[kept])
+                for book in books
+                for words in [book.digest.vocabulary]
+                for kept in [words.longer_than(1) & ~np.isin(words.keys, stop_keys)]
+            ]
+        )
 
     def fit(self, rows: Ints) -> Paper:
         grades, totals = self._grades[rows], self._counts[rows].sum(axis=0)

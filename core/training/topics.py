@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from scipy.sparse import csr_array
 from sklearn.preprocessing import normalize
 
 from core import resources
@@ -17,6 +16,7 @@ from core.digest import Digest
 from core.model.level import LAST_GRADE
 from core.model.topics import WEIGHT_STEPS, Topics, terms
 from core.text.pipeline import parse
+from core.training.tables import sparse_table
 
 _PASSAGE_WORDS = 250
 _MOST_PASSAGES = 0.2  # a term in more of them says nothing of a topic
@@ -38,10 +38,7 @@ class TopicTrainer:
 
     def __init__(self, books: Sequence[Book]) -> None:
         passages = [*(passage for book in books for passage in _passages(book)), *_outlines(books)]
-        self._keys, columns = np.unique(np.concatenate([passage.keys for passage in passages]), return_inverse=True)
-        ends = np.cumsum([0, *(len(passage.keys) for passage in passages)])
-        self._uses = csr_array((np.concatenate([passage.uses for passage in passages]), columns, ends))
-        self._uses.sum_duplicates()
+        self._keys, self._uses = sparse_table([(passage.keys, passage.uses) for passage in passages])
         self._books, self._book_rows = np.unique([passage.book for passage in passages], return_inverse=True)
         self._titles, self._title_rows = np.unique([passage.title for passage in passages], return_inverse=True)
         self._pages = np.array([passage.pages for passage in passages])
@@ -84,8 +81,8 @@ def _passages(book: Book) -> Iterator[_Passage]:
         whole = _pages_of(book, section, following)
         for start, stop in pairwise(np.linspace(section.start, section.stop, count + 1).astype(int).tolist()):
             own = book.page_at(start), book.page_at(stop - 1)
-            is_short = whole[1] - whole[0] < _LONGEST_SECTION
-            pages = whole if whole[0] and (is_short or not 0 < own[0] <= own[1]) else own
+            is_inside = whole[0] <= own[0] <= own[1] <= whole[1]
+            pages = whole if whole[0] and (whole[1] - whole[0] < _LONGEST_SECTION or not is_inside) else own
             pages = pages if 0 < pages[0] <= pages[1] else (0, 0)
             yield _passage(book.name, section.title, pages, book.digest.part(start, stop), title)
 
@@ -94,7 +91,9 @@ def _pages_of(book: Book, section: Section, following: Section | None) -> tuple[
     """Where the pages print no numbers, the table of contents still says where the next lesson begins."""
     first = section.page or book.page_at(section.start)
     by_contents = following.page - 1 if following and following.page and following.start == section.stop else 0
-    return first, max(book.page_at(section.stop - 1) or by_contents, first)
+    last = book.page_at(section.stop - 1)
+    is_believed = last >= first and (not by_contents or last <= by_contents + 1)
+    return first, last if is_believed else max(by_contents, first)
 
 
 def _outlines(books: Sequence[Book]) -> Iterator[_Passage]:

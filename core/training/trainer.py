@@ -23,21 +23,34 @@ class Trainer:
         self.books = sorted(books, key=lambda book: (book.label.grade, book.name))
         if len({book.label.grade for book in self.books} & set(SECONDARY_GRADES)) < 2:
             raise CorpusError("training needs books of at least two grades from 5 to 11")
-        self.examples = examples_of(self.books)
-        self._level = LevelTrainer(self.examples)
-        self._topics = TopicTrainer(self.books)
-        self._paper = PaperTrainer(self.books)
 
     @cached_property
     def model(self) -> Model:
+        """The parts are fitted one after another, the level last, so that their tables are never in memory together."""
         return Model(
-            unseen_levels=self._unseen_levels(),
-            scale=self._level.fit(self._all_but(lambda _: False)),
-            topics=self._topics.fit(),
-            paper=self._paper.fit(self._secondary_rows(without=None)),
-            curriculum=fit_curriculum(self.books),
             norms=fit_norms(self.books),
+            curriculum=fit_curriculum(self.books),
+            topics=TopicTrainer(self.books).fit(),
+            paper=PaperTrainer(self.books).fit(self._secondary_rows(without=None)),
+            scale=self._level.fit(self._all_but(lambda _: False)),
+            unseen_levels=self._unseen_levels(),
         )
+
+    @cached_property
+    def examples(self) -> list[Example]:
+        return examples_of(self.books)
+
+    @cached_property
+    def _level(self) -> LevelTrainer:
+        return LevelTrainer(self.examples)
+
+    @cached_property
+    def _topics(self) -> TopicTrainer:
+        return TopicTrainer(self.books)
+
+    @cached_property
+    def _paper(self) -> PaperTrainer:
+        return PaperTrainer(self.books)
 
     def courses(self) -> dict[Course, list[Book]]:
         """Those of grades 5–11."""

@@ -30,6 +30,15 @@ def test_a_readers_contents(rows):
     assert all(piece["book"].startswith("6_adabiyot") for piece in pieces)
 
 
+def test_a_subjects_contents(rows):
+    lessons = rows("ask", "7-sinf biologiya darsligida qaysi mavzular bor")
+    assert len(lessons) > 40 and {lesson["book"] for lesson in lessons} == {"7_biologiya_2017"}
+
+
+def test_a_lesson_is_not_the_novel_of_that_name(rows):
+    assert {answer["kind"] for answer in rows("ask", "Amir Temur mavzusi qaysi sinfda o‘tiladi")} == {"topic"}
+
+
 def test_a_reading_list(rows):
     works = rows("ask", "kitob tavsiya qiling", "--for", "5")
     assert len(works) >= 15 and all(work["from_grade"] <= 5 for work in works)

@@ -1,5 +1,6 @@
 import json
 import re
+from importlib.metadata import version
 
 import pytest
 
@@ -74,6 +75,7 @@ def test_a_folder_gives_a_table_from_easiest_to_hardest(sinf, tmp_path):
         ["train", ".", "--out", "m"],
         ["grade", "story.txt", "--csv", "story.txt"],
         ["grade", "story.txt", "--chart", "essay.txt"],
+        ["grade", "story.txt", "--csv", "table.xlsx"],
         ["passages", "story.txt"],
         ["passages", "story.txt", "--for", "5", "--words", "0"],
         ["words", "story.txt", "--chapter", "0"],
@@ -109,3 +111,14 @@ def test_digest_writes_a_file_for_each_book(sinf, books, tmp_path):
         "5_tarix_2020",
         "11_merged",
     }
+
+
+def test_a_mistyped_folder_costs_no_digest(sinf, books, tmp_path):
+    (kept := tmp_path / "data" / "library" / "tale.npz").parent.mkdir(parents=True)
+    kept.touch()
+    assert sinf("digest", "books", "--library", "libary", "--out", "data").returncode == 2
+    assert list((tmp_path / "data").rglob("*.npz")) == [kept]
+
+
+def test_the_version_is_the_packages(sinf):
+    assert sinf("--version").stdout.strip() == version("qaysi-sinf")

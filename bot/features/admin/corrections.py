@@ -34,8 +34,6 @@ async def add_work(request: Request, rest: str) -> None:
             themes=", ".join(THEMES),
         )
         await request.chat.say(usage)
-    except OSError as error:
-        await request.chat.say(names.not_saved(_, error))
     else:
         await request.chat.say(
             "\n\n".join(

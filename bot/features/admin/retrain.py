@@ -65,7 +65,7 @@ async def _explain_catch_up(chat: Chat, is_upgrade: bool, announcement: Announce
 
 
 def _step(_: Translator, step: int) -> str:
-    doing = [_("reading the books"), _("counting words"), _("fitting and measuring")][step - 1]
+    doing = [_("reading the books"), _("fitting and measuring")][step - 1]
     return _("⏳ Step {step} of {steps}: {doing}…", step=step, steps=retraining.STEPS, doing=doing)
 
 

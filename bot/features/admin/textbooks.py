@@ -13,7 +13,7 @@ from bot.replies import admin, names
 from bot.request import Request
 from bot.routes import Access, command
 from bot.transport.downloads import download
-from bot.workers import jobs
+from bot.workers.inspection import inspect_textbook
 from core.corpus.names import GRADES, subject_of
 from core.errors import Refusal
 
@@ -40,8 +40,6 @@ async def add_book(request: Request, rest: str) -> None:
             answer = await _add(request, submission, progress, *course, insists=rest.endswith("!"))
     except Refusal as refusal:
         answer = names.refusal(_, refusal.reason, services.settings.max_file_mb)
-    except OSError as error:
-        answer = names.not_saved(_, error)
     await request.chat.say(answer)
 
 
@@ -50,14 +48,14 @@ async def _add(request: Request, file: Submission, progress: Progress, grade: in
     added = services.added_books
     name = added.free_name(grade, subject, services.models.current.books)
     found = await run_on(
-        request, file.origin, partial(jobs.inspect_textbook, added=added, name=name), progress, file.title or ""
+        request, file.origin, partial(inspect_textbook, added=added, name=name), progress.set_place, file.title or ""
     )
     book, printed_grades = found.book, found.title_page_grades
     if not found.is_read_whole:
         return _("Not added: this is a scan, and only some of its pages could be read. Send a copy with real text.")
     if found.duplicate:
         return _("Not added: we already have this book, as {book}.", book=names.book(_, found.duplicate))
-    if found.work and not found.looks_like_a_textbook:
+    if found.work and not (printed_grades and found.sets_tasks):
         return _("Not added: this is {work}, and no textbook.", work=names.work(_, found.work))
     if printed_grades and grade not in printed_grades and not insists:
         return _(
@@ -69,7 +67,7 @@ async def _add(request: Request, file: Submission, progress: Progress, grade: in
         )
     if len(book.digest) < _FEWEST_WORDS:
         return _("Not added: a textbook must have at least {fewest} words.", fewest=_FEWEST_WORDS)
-    if not found.looks_like_a_textbook and not insists:
+    if not (printed_grades or found.sets_tasks or insists):
         return _(
             "Not added: it names no grade and sets no tasks, so it does not look like a textbook. "
             "If you are sure, send it again with <code>/addbook {grade} {subject} !</code>",

@@ -56,8 +56,9 @@ def test_a_wrong_book_is_caught(admin):
     assert says(admin.ask("/removebook 8_algebra_2014"), "No books have been added")
 
 
-def test_a_known_novel_is_no_textbook(admin, real_text):
-    admin.send_file(real_text("adult_shaytanat-1").encode(), caption="/addbook 9 adabiyot !")
+@pytest.mark.parametrize("novel", ["adult_shaytanat-1", "teen_garri-potter-1", "teen_shum-bola"])
+def test_a_known_novel_is_no_textbook(novel, admin, real_text):
+    admin.send_file(real_text(novel).encode(), caption="/addbook 9 adabiyot !")
     assert says(admin.reply(), "Not added: this is {work}")
 
 
@@ -96,6 +97,14 @@ def test_a_book_is_added_learned_backed_up_and_removed(bot, tmp_path):
     admin.ask("/rollback")
     assert not says(user.ask(PASSAGE), IN_A_TEXTBOOK)
     assert says(admin.ask("/rollback"), "There is no earlier model")
+
+
+def test_a_book_that_cannot_be_saved_is_not_half_added(bot):
+    admin = User(bot.start().api, ADMIN)
+    (bot.home / "books").mkdir(exist_ok=True)
+    (bot.home / "books" / "digests").write_bytes(b"")  # no folder can be made there
+    assert says(add(admin, TEXTBOOK, "/addbook 8 adabiyot !"), "Not saved: the server")
+    assert says(admin.ask("/removebook"), "No books have been added")
 
 
 def test_a_worse_model_waits_for_a_yes(bot):

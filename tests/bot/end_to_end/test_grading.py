@@ -82,7 +82,7 @@ def test_what_cannot_be_graded_gets_guidance(send, expected, user):
 def test_every_way_to_ask_about_a_grade(ask, user):
     ask(user)
     reply = user.reply().text
-    assert says(reply, "Easy for grade", grade=11) and "220" in reply
+    assert says(reply, "Its language is easy for", grade=11) and "220" in reply
 
 
 @pytest.mark.parametrize("refused", [RUSSIAN, UNKNOWN_TITLE], ids=["text", "title"])
@@ -93,7 +93,7 @@ def test_a_follow_up_to_a_refusal_is_not_answered_about_an_older_text(refused, u
 
 def test_an_early_question_is_about_the_next_text_alone(user):
     user.ask("Quyidagi matn 9-sinfga mosmi?")
-    assert says(user.ask(f"/check 11 {STORY}"), "Easy for grade", grade=11)
+    assert says(user.ask(f"/check 11 {STORY}"), "Its language is easy for", grade=11)
     assert says(user.ask(STORY), LANGUAGE_ONLY)
 
 
@@ -164,7 +164,9 @@ def test_in_a_group_it_speaks_only_when_asked(running):
     story = member.send(STORY)
     member.send("/help@other_bot")
     member.send("rahmat", reply_to_message=member.message(text="…") | {"from": BOT})
-    assert member.ask(f"/check@{BOT['username']} 11", reply_to_message=story).text.startswith("🟢")
+    assert says(
+        member.ask(f"/check@{BOT['username']} 11", reply_to_message=story), "Its language is easy for", grade=11
+    )
     for command in ("/stats", "/history"):
         admin.send(command)
         assert says(member.reply(), "This command works only")

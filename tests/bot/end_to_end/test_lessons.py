@@ -40,7 +40,7 @@ def test_a_chapter_is_picked_and_becomes_a_handout_in_the_teachers_script(user):
 
 def test_a_bare_number_answers_the_question_for_a_grade_and_an_edit_is_compared(user):
     assert says(user.press(user.press(user.ask(ESSAY), "more"), "adapt"), "For which grade?")
-    assert says(user.ask("6"), "To bring it from level", grade=6)
+    assert says(user.ask("6"), "To make it easier ", grade=6)
     assert says(user.ask(ESSAY.replace(" va ", ". Yana ")), "Level before your changes", grade=6)
 
 

@@ -70,7 +70,7 @@ def test_a_file_that_kills_its_worker_is_refused_once(bot):
     bot.environment["PYTHONPATH"] = str(bot.folder)
     user = User(bot.start().api)
     user.send_file(rb"{\rtf1 matn}")
-    assert says(user.reply(), "This file broke")
+    assert says(user.reply(), "This file is too heavy")
     bot.stop()
     bot.start()
     user.send_file(STORY.encode())
@@ -138,8 +138,9 @@ def test_a_wrong_setting_ends_the_start_with_one_line(setting, value, bot):
     assert f"SINF_{setting}" in result.stderr and "Secret" not in result.stderr
 
 
-def test_a_proxy_of_an_unknown_kind_ends_the_start_with_one_line(bot):
-    bot.environment["all_proxy"] = "socks://name:Secret@127.0.0.1:1"
+@pytest.mark.parametrize("proxy", ["socks://name:Secret@127.0.0.1:1", "http://name:Secret/x@127.0.0.1:1"])
+def test_a_mistyped_proxy_ends_the_start_with_one_line(proxy, bot):
+    bot.environment["all_proxy"] = proxy
     bot.environment["no_proxy"] = ""
     result = bot.run("bot")
     assert result.returncode == 2 and "socks5://" in result.stderr and "Secret" not in result.stderr

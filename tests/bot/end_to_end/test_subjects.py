@@ -21,7 +21,7 @@ def test_a_comment_is_about_what_was_forwarded_with_it(user):
     user.ask(ESSAY)
     user.send("11-sinfga mosmi?")
     reply = user.ask(STORY, forward_origin=post(1))
-    assert says(reply, "Easy for grade", grade=11) and OF_THE_STORY in reply.text
+    assert says(reply, "Its language is easy for", grade=11) and OF_THE_STORY in reply.text
 
 
 def test_a_question_that_quotes_another_chat_is_not_about_the_last_text(user):

@@ -45,7 +45,7 @@ async def test_a_lane_keeps_its_order_and_holds_up_no_other():
         release.set()
 
     async with asyncio.TaskGroup() as tasks:
-        lanes = Lanes(answer, tasks)
+        lanes = Lanes(lambda _: asyncio.sleep(0), answer, tasks)
         for number, (user, text) in enumerate([("a", "/help"), ("a", PART), ("a", "oxiri"), ("b", "/help")]):
             lanes.add(user, Pending(number, 0, Update(number, message(text))))
     assert answered == [[3], [0], [1, 2]]

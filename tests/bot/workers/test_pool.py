@@ -5,7 +5,7 @@ import pytest
 
 from bot.workers import pool
 from core.errors import Reason, Refusal
-from core.limits import WORKER_MEMORY_BYTES
+from core.limits import MEGABYTE
 
 
 @pytest.mark.parametrize(
@@ -13,12 +13,12 @@ from core.limits import WORKER_MEMORY_BYTES
     [
         ((time.sleep, 60), Reason.TOO_SLOW),
         ((os.abort,), Reason.CRASHED),
-        ((bytearray, WORKER_MEMORY_BYTES), Reason.CRASHED),
+        ((bytearray, 300 * MEGABYTE), Reason.CRASHED),
     ],
     ids=["hangs", "crashes", "takes all memory"],
 )
 async def test_a_bad_job_is_refused_and_the_next_is_served(job, reason):
-    workers = pool.Pool(niceness=0, seconds=3)
+    workers = pool.Pool(niceness=0, megabytes=256, seconds=3)
     try:
         with pytest.raises(Refusal) as refused:
             await workers.run(*job)

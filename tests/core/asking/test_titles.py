@@ -83,3 +83,8 @@ def test_every_whole_book_is_found_by_its_title(write):
     books = [work for work in shipped_catalogue().works if work.from_grade]
     asked = {work: read_question(write(f"«{work.title}» qaysi sinfga mos?"), shipped_catalogue()) for work in books}
     assert [work.title for work, question in asked.items() if work not in question.works] == []
+
+
+def test_a_grade_after_a_title_is_not_its_volume():
+    question = read_question("Garri Potter 3-sinfga mosmi", shipped_catalogue())
+    assert question.grade == 3 and len(question.works) > 1

@@ -16,6 +16,10 @@ Qadimgi Misrda odamlar Nil daryosi bo‘yida yashagan. Mamlakatni fir’avn bosh
 uni mumiyolab, sarkofagga solishgan va piramidaga qo‘yishgan. Eng baland piramida Xeops uchun qurilgan. Uning yonida \
 odam boshli sher, ya’ni sfinks turadi. Misrliklar quyosh xudosi Raga sig‘inishgan, narigi dunyoda esa Osiris hukm \
 chiqaradi deb ishonishgan. Ular papirusga iyerogliflar bilan yozishgan."""
+ALGORITHMS = """\
+Algoritm buyruqlar ketma-ketligidir. Uni ijrochi bajaradi. Algoritm xossalari beshta. Birinchisi diskretlik. \
+Ikkinchisi aniqlik. Uchinchisi tushunarlilik. Ijrochi har bir ko‘rsatmani tushunadi. To‘rtinchisi ommaviylik. \
+Beshinchisi natijaviylik. Algoritm chekli qadamda tugaydi. U natija beradi. Ijrochi robot ham bo‘ladi."""
 BEES = """\
 Bu asalari. U kichkina. Asalari gulga qo‘nadi. U guldan shira oladi. Keyin uyasiga uchadi. Uyada asalari ko‘p. Ular \
 asal qiladi. Asal juda shirin. Men asalni yaxshi ko‘raman. Bobom asalari boqadi. Biz unga yordam beramiz."""
@@ -37,8 +41,8 @@ Tushlarimda borar edim."""
 @pytest.mark.parametrize("script", [str, in_cyrillic])
 @pytest.mark.parametrize(
     ("handout", "course"),
-    [(QUADRATICS, (8, "algebra")), (PHARAOHS, (6, "qadimgi-dunyo-tarixi"))],
-    ids=["algebra", "history"],
+    [(QUADRATICS, (8, "algebra")), (PHARAOHS, (6, "qadimgi-dunyo-tarixi")), (ALGORITHMS, (9, "informatika"))],
+    ids=["algebra", "history", "short sentences"],
 )
 def test_a_handout_gets_the_grade_and_pages_of_its_lesson(handout, course, script, model):
     report = Study.of(script(handout), model).report

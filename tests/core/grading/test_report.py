@@ -8,7 +8,7 @@ import pytest
 from core.corpus.book import Book
 from core.digest import Digest
 from core.evaluation.rewriting import in_cyrillic, mistyped
-from core.grading.fit import Fit, fit_for, speaks_of_language_only
+from core.grading.fit import Fit, GuardedFit, fit_for, guarded_fit
 from core.grading.report import KnownWork, Report
 from core.study import Study
 from core.text.pipeline import parse
@@ -123,9 +123,8 @@ def test_a_known_work_fits_by_its_audience_however_easy_its_language(changes, ex
     assert {asked: fit_for(report, asked) for asked in expected} == expected
 
 
-@pytest.mark.parametrize(
-    ("source", "expected"), [(STORY, False), (CRIME, True), (shuffled(STORY, 6000), True)], ids=["page", "dark", "book"]
-)
-def test_an_unknown_book_or_a_text_with_a_warning_is_never_approved(source, expected, model):
+@pytest.mark.parametrize("source", [STORY, CRIME, shuffled(STORY, 6000)], ids=["page", "dark", "book"])
+def test_an_unknown_text_is_never_approved(source, model):
     report = Study.of(source, model).report
-    assert (report.basis, report.work, speaks_of_language_only(report)) == ("estimate", None, expected)
+    assert (report.basis, report.work) == ("estimate", None)
+    assert not {guarded_fit(report, grade) for grade in range(1, 12)} & {GuardedFit.EASY, GuardedFit.FITS}

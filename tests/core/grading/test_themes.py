@@ -27,8 +27,9 @@ def test_crime_is_found_however_it_is_written(rewriting):
         (f"\n{shuffled(STORY, 2000)}\n".join(CRIME.split(". ")), ()),
         ("U har kuni afyun chekardi. " * 6, ("substances",)),
         ("Jallod uni qiynoqqa soldi, pichoqladi va boshini kesib tashladi. Jasad qonga belandi.", ("violence",)),
+        ("U qo‘shnisini pichoqladi. Qonga belangan jasad ertalab topildi.", ("violence",)),
     ],
-    ids=["drink", "suicide", "innocent twins", "one stem", "one dark page", "scattered", "one drug", "violence"],
+    ids=["drink", "suicide", "twins", "one stem", "one dark page", "scattered", "one drug", "violence", "short"],
 )
 def test_thresholds(source, expected):
     assert themes(source) == expected

@@ -24,6 +24,11 @@ def test_a_meaning_is_found_from_either_script_and_given_in_it(model):
     assert meaning(in_cyrillic(ESSAY), "ислоҳот") == in_cyrillic(meaning(ESSAY, "islohot"))
 
 
+def test_a_cyrillic_headword_keeps_the_letters_of_a_loan(model):
+    source = in_cyrillic(ESSAY) + " Бу принципларни ва асфальтни ҳамма билади."
+    assert {"принцип", "асфальт"} <= {word.lemma for word in Study.of(source, model).wording.all_words()}
+
+
 def test_each_word_is_shown_in_a_sentence_of_the_text(model):
     wording = Study.of(ESSAY, model).wording
     words = wording.words_to_teach(5)

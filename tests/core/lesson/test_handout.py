@@ -28,6 +28,21 @@ def test_the_text_is_kept_whole_with_its_paragraphs(handout):
     assert paragraphs(handout("\n\n".join(body), 3)) == body
 
 
+def test_numbers_and_formulas_are_printed_where_they_stand(handout):
+    body = [
+        "1402-yili katta jang bo‘ldi. 20 kundan keyin qo‘shin shaharga qaytdi va uni 3 oy obod qildi.",
+        "Tenglamani yeching, masalan x2 = 4. 2 va (-2) sonlari uning ildizi bo‘ladi, chunki 2 * 2 = 4.",
+        "Do‘konda 15 kg olma bor edi. Uning 40 foizi sotildi. Qolgani shunday topiladi: 15 - 6 = 9.",
+        "Bo‘sh joyga _____ sonini qo‘ying va a * b ko‘paytmani hisoblang:\n1) 15 + 6 = ___\n2) 20*4",
+    ]
+    assert paragraphs(handout("\n\n".join(body), 6)) == body
+
+
+def test_markdown_is_not_printed(handout):
+    first, second, *rest = ESSAY.split()
+    assert paragraphs(handout(f"# **{first}** _{second}_ {' '.join(rest)}\n* * *\n", 3)) == [ESSAY]
+
+
 def test_a_refrain_is_printed_every_time(handout):
     song = "\n\n".join(f"{shuffled(STORY, 20, seed)}\nAlla, bolam, allayo." for seed in range(8))
     assert " ".join(paragraphs(handout(song, 3))).count("allayo") == 8
@@ -66,5 +81,6 @@ def test_a_book_gives_one_passage(handout):
 
 
 @pytest.mark.parametrize("count", range(2, 9))
-def test_an_exercise_is_never_in_the_order_of_its_answers(count):
-    assert sorted(exercise_order(count)) == list(range(count)) != exercise_order(count)
+def test_no_item_of_an_exercise_stands_beside_its_answer(count):
+    order = exercise_order(count)
+    assert sorted(order) == list(range(count)) and all(place != item for place, item in enumerate(order))

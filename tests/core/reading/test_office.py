@@ -27,6 +27,11 @@ BODIES = {
     "line break": paragraph(run("olma"), "<w:r><w:br/></w:r>", run("anor")),
     "split word": paragraph(run("ol"), "<w:r><w:rPr><w:b/></w:rPr><w:t>ma</w:t></w:r>") + ANOR,
     "field": OLMA + paragraph(field('HYPERLINK "kitob.html"', "anor")),
+    "text box stored twice": paragraph(
+        run("olma"),
+        f'<AlternateContent xmlns="urn:mc"><Choice>{BOX}</Choice><Fallback>{BOX}</Fallback></AlternateContent>',
+    ),
+    "moved": OLMA + paragraph(f"<w:moveFrom>{run('anor')}</w:moveFrom><w:moveTo>{run('anor')}</w:moveTo>"),
     "changes": OLMA + paragraph(f"<w:del><w:r><w:delText>nok</w:delText></w:r></w:del><w:ins>{run('anor')}</w:ins>"),
 }
 
@@ -46,6 +51,15 @@ FOREIGN = {
 @pytest.mark.parametrize("case", BODIES)
 def test_docx(case):
     assert read(makers.docx_of(BODIES[case])).text == "olma\nanor"
+
+
+def test_a_docx_has_its_notes_after_its_body():
+    link = '<Relationship Type="x/footnotes" Target="n.xml"/>'
+    parts = {
+        "word/_rels/document.xml.rels": f"<Relationships>{link}</Relationships>",
+        "word/n.xml": f'<w:footnotes xmlns:w="urn:w"><w:footnote>{ANOR}</w:footnote></w:footnotes>',
+    }
+    assert read(makers.added(makers.docx_of(OLMA), parts)).text == "olma\nanor"
 
 
 @pytest.mark.parametrize("case", LOCKED)

@@ -18,6 +18,7 @@ from core.text.sentences import sentence_starts
             "biz",
         ),
         ("Qachon?\n+ qor erigan paytda\n- barg to‘kilgan paytda\n\nQayerda ekiladi?", "qachon qor barg qayerda"),
+        ("Qo‘shin yo‘lga chiqdi. 1402-yili jang bo‘ldi.", "qo‘shin yili"),
         ("bahor keldi. gullar ochildi.", "bahor gullar"),
     ],
 )

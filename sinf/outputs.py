@@ -1,0 +1,31 @@
+"""Writing a table, a chart or a handout without harming another file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from core.errors import UserError
+from core.files import replacing
+
+_KNOWN_SUFFIXES = {".csv", ".doc", ".docx", ".jpeg", ".jpg", ".odt", ".pdf", ".png", ".svg", ".xls", ".xlsx"}
+
+
+def check_output(output: Path | None, suffix: str, inputs: Sequence[str]) -> None:
+    if not output:
+        return
+    if not output.parent.is_dir():
+        raise UserError(f"there is no folder {output.parent}")
+    if output.is_file() and output.suffix.lower() != suffix:
+        raise UserError(f"{output} exists and is not a {suffix} file; it would be overwritten")
+    if output.suffix.lower() in _KNOWN_SUFFIXES - {suffix}:
+        raise UserError(f"{output} would be a {suffix} file; name it so")
+    if output.resolve() in (Path(path).resolve() for path in inputs):
+        raise UserError(f"{output} is one of the inputs; it would be overwritten")
+
+
+def write_output(output: Path, content: bytes) -> None:
+    """A failed write leaves the old file whole. A link is followed, and a pipe or a device is just written to."""
+    if output.exists() and not output.is_file():
+        output.write_bytes(content)
+    else:
+        with replacing(output.resolve()) as file:
+            file.write(content)
