@@ -1,12 +1,14 @@
 """Parses the command line. A subcommand's module is imported only when it runs, so that grading starts fast."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from core.errors import UserError
 from sinf import REFUSED, WRONG_USAGE
@@ -94,6 +96,16 @@ def _within(least: int, most: int) -> Callable[[str], int]:
     return number
 
 
+def _imported(module: str) -> ModuleType:
+    """What imports make lives to the end, so the collector need not walk it: now, in a forked worker, or at exit."""
+    gc.disable()
+    try:
+        return import_module(f"sinf.{module}")
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main() -> int:
     arguments = parser().parse_args()
     # The arrays are too small for threads to pay, and idle ones count against a worker's memory cap.
@@ -102,7 +114,7 @@ def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int = getattr(import_module(f"sinf.{arguments.module}"), arguments.command)(arguments)
+        status: int = getattr(_imported(arguments.module), arguments.command)(arguments)
     except BrokenPipeError:  # as under `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return REFUSED

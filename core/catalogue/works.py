@@ -134,8 +134,8 @@ def read_works(added: Iterable[Work] = ()) -> list[Work]:
             work = by_title.get((folded_name(title), folded_name(printing.author)), Work(title, printing.author))
             is_whole = printing.is_whole and title == printing.title
             printed.setdefault(work, []).append(replace(printing, is_whole=is_whole))
-    works = dict.fromkeys([*books.values(), *printed])
-    return [replace(work, printings=_joined(printed.get(work, []))) for work in works]
+    with_printings = {work: replace(work, printings=_joined(own)) for work, own in printed.items()}
+    return list(({work: work for work in books.values()} | with_printings).values())
 
 
 def reader_contents(grade: int) -> list[Printing]:

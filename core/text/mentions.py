@@ -54,8 +54,8 @@ def theme_words() -> dict[str, ThemeWord]:
 def _by_head() -> tuple[Keys, list[list[ThemeWord]]]:
     listed = list(theme_words().values())
     heads = words.heads(skeleton(words.from_strings(entry.stem for entry in listed)), _HEAD)
-    distinct = np.unique(heads)
-    return distinct, [[listed[row] for row in (heads == head).nonzero()[0]] for head in distinct]
+    distinct, rows = np.unique(heads, return_inverse=True)
+    return distinct, [[listed[at] for at in (rows == row).nonzero()[0]] for row in range(len(distinct))]
 
 
 def find_mentions(text: Text) -> tuple[Mention, ...]:

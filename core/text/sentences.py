@@ -45,7 +45,7 @@ _IS_STOP = bytes(byte in b".!?;" for byte in range(256))
 
 def _opens_without_a_stop(text: Text) -> Flags:
     """What else shows a sentence's start: a verb before it, its capital, or the end of a short line."""
-    used = np.unique(text.ids)
+    used = np.bincount(text.ids).nonzero()[0]
     is_verb = np.zeros(len(text.vocabulary), dtype=np.bool_)
     is_verb[used] = [bool(_FINITE.fullmatch(word)) for word in text.vocabulary.skeletons[used].tolist()]
     opens = np.roll(is_verb[text.ids], 1) & ~np.isin(text.vocabulary.spelled[text.ids], _GOES_ON)
