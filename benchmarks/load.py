@@ -8,7 +8,6 @@ from itertools import count, cycle
 from pathlib import Path
 from statistics import quantiles
 
-from benchmarks.memory import resident
 from benchmarks.running import running_bot
 from tests.support.api_server import ApiServer
 from tests.support.harness import BotProcess, User
@@ -30,7 +29,7 @@ class Load:
         self.peak = 0.0
 
     def memory(self) -> float:
-        now = resident(self.bot)
+        now = memory(self.bot)[0]
         self.peak = max(self.peak, now)
         return now
 
