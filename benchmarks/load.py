@@ -8,6 +8,7 @@ from itertools import count, cycle
 from pathlib import Path
 from statistics import quantiles
 
+from benchmarks.memory import memory
 from benchmarks.running import running_bot
 from tests.support.api_server import ApiServer
 from tests.support.harness import BotProcess, User
