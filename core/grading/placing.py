@@ -17,8 +17,9 @@ _STORY_SHARE = 0.3
 _ALSO_TAUGHT = 0.1  # of the first course's votes
 _RIVAL = 0.5  # of them
 _LANGUAGE_REACH = 3.5  # grades; a course further than this from the language loses its votes fast
-_HARDER_BY, _EASIER_BY = 2, 2  # grades between the language and the topic; a sure match may be one more harder
-_FEW_TERMS = 0.03  # the share of advanced terms, times the strength
+_HARDER_BY, _EASIER_BY = 2, 2  # grades between the language and the topic
+_HARDER_PER_STRENGTH = 3  # grades more: a close match is a lesson, however formally it is worded
+_TERMS_PER_GRADE = 0.012  # advanced terms times strength, needed for each grade that the language lies below 5
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,15 @@ def place(digest: Digest, level: float, topics: Topics) -> Placement:
     if is_a_story or first not in lessons:
         return Placement()
     # A primer's page on bees is not zoology. A plainly worded problem on logarithms still needs logarithms.
-    if _may_be_for_children(first, level, strength) and topics.advanced_share(digest) * strength < _FEW_TERMS:
+    needed = _TERMS_PER_GRADE * (PRIMARY + 1 - level)
+    if _may_be_for_children(first, level, strength) and topics.advanced_share(digest) * strength < needed:
         return Placement()
 
     # The language chooses, but only among the courses that have the text's technical terms.
     choices = [each for each in lessons if each.advanced * min(each.coverage / first.coverage, 1) >= first.advanced / 2]
     chosen = max(choices, key=lambda each: each.share / math.exp(max(abs(each.place.grade - level), _LANGUAGE_REACH)))
     places = (chosen.place, *(each.place for each in lessons if each is not chosen))[:_MOST_PLACES]
-    if level - chosen.place.grade >= _HARDER_BY + (strength >= _SURE):
+    if level - chosen.place.grade >= _HARDER_BY + _HARDER_PER_STRENGTH * strength:
         return Placement(places)
     rivals = [each for each in lessons if each.share >= _RIVAL * first.share]
     is_sure = strength >= _SURE and not BookName.parse(chosen.place.book).is_outline
