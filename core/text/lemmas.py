@@ -28,15 +28,17 @@ def lemma(word: str) -> str:
     """The likeliest reading: a long and well-used stem with few suffixes."""
     if word in _exceptions() or len(word) > _LONGEST_WORD:
         return _exceptions().get(word, word)
-    best, found = -math.inf, ""
+    best, found, stems = -math.inf, "", _stems()
     for cut in range(len(word), 1, -1):
-        for stem, state, uses, needs in _stems().get(word[:cut], ()):
-            if word.startswith(needs, cut):
-                count = _fewest_suffixes(state, _sound(word[:cut]), word[cut:])
+        for stem, state, uses, needs in stems.get(word[:cut], ()):
+            score = cut + _PER_USE * uses
+            if stem == word and uses > _WELL_USED:  # tong is dawn, not "your to"
+                score += _WHOLE_WORD
+            if score > best and word.startswith(needs, cut):  # from here the score can only fall
                 # Uylar is houses far more often than "he marries off", and a bare verb is a rare command.
                 is_unlikely = state == _VERB and (word.startswith("lar", cut - 2) or cut == len(word))
-                score = cut + _PER_USE * uses - _PER_SUFFIX * count - _UNLIKELY * is_unlikely
-                score += _WHOLE_WORD * (stem == word and uses > _WELL_USED)  # tong is dawn, not "your to"
+                count = _fewest_suffixes(state, _sound(word[:cut]), word[cut:])
+                score -= _PER_SUFFIX * count + _UNLIKELY * is_unlikely
                 if score > best:
                     best, found = score, stem
     return found or _of_unknown(word)
@@ -80,14 +82,11 @@ def _fewest_suffixes(state: str, sound: str, rest: str) -> float:
     """Infinite if no chain spells the rest."""
     if not rest:
         return 0
-    return 1 + min(
-        (
-            _fewest_suffixes(gives, _sound(suffix), rest[len(suffix) :])
-            for suffix, needs, gives in _suffixes().get((state, rest[0]), ())
-            if rest.startswith(suffix) and needs in sound
-        ),
-        default=math.inf,
-    )
+    fewest = math.inf
+    for suffix, needs, gives in _suffixes().get((state, rest[0]), ()):
+        if rest.startswith(suffix) and needs in sound:
+            fewest = min(fewest, _fewest_suffixes(gives, _sound(suffix), rest[len(suffix) :]))
+    return 1 + fewest
 
 
 def _sound(letters: str) -> str:
