@@ -51,6 +51,7 @@ class Intent(StrEnum):
 _INTENTS = {intent.value: intent for intent in Intent}
 _ABOUT_A_GRADE = (None, Intent.TAUGHT, Intent.WHICH_GRADE, Intent.SUITS)
 _TASKS = (Intent.ADAPT, Intent.HANDOUT, Intent.PASSAGE, Intent.WORDS, Intent.SENTENCES, Intent.CHART, Intent.COMPARE)
+_AROUND_A_TOPIC = ("taught", "which_grade", "thanks", "help", "courtesy", "filler")
 _SMALL_TALK = (Intent.THANKS, Intent.HELP)
 
 
@@ -110,9 +111,13 @@ def read_question(text: str, catalogue: Catalogue | None = None) -> Question:
 
 
 def _read(words: list[str], has_a_name: bool) -> Question:
-    words = [word if known else mended(word) for word, known in zip(words, _understood(words), strict=True)]
+    # In "Diagrammalar qaysi sinfda o‘tiladi" the first word is a topic, and no request for a chart.
+    typed = fold(" ".join(words))
+    groups = _AROUND_A_TOPIC if says("after:topic", typed) and not says("the_text", typed) else None
+    if not groups:
+        words = [word if known else mended(word) for word, known in zip(words, _understood(words), strict=True)]
     spelled = " ".join(words)
-    text, understood = fold(spelled), _understood(words)
+    text, understood = fold(spelled), _understood(words, groups)
     runs = groupby(zip(words, understood, strict=True), key=lambda pair: pair[1])
     others = [" ".join(word for word, _ in run) for is_understood, run in runs if not is_understood]
     age, length = age_in(spelled), _LENGTH.search(spelled)
@@ -121,6 +126,8 @@ def _read(words: list[str], has_a_name: bool) -> Question:
         others = []
     points = says("the_text", text)
     intent = _intent(text, points, bool(others), grade)
+    if groups and others and intent is not Intent.DISTRESS:
+        intent = Intent.TAUGHT
     # A title comes first, or stands out by its quotation marks or its capital.
     leads = any(not known and word.isalpha() for word, known in zip(words[:2], understood, strict=False))
     asks_which = intent in (Intent.WHICH_GRADE, Intent.TAUGHT)
@@ -159,11 +166,11 @@ def _intent(text: str, points_to_a_text: bool, has_other_words: bool, grade: int
     return None
 
 
-def _understood(words: list[str]) -> list[bool]:
+def _understood(words: list[str], groups: tuple[str, ...] | None = None) -> list[bool]:
     """Which words belong to a phrase, a grade or an age. What a phrase skips over does not."""
     spelled, text = " ".join(words), folded(" ".join(words))
     understood = [False] * len(words)
-    searches = [(pattern, text) for name, pattern in phrases().items() if ":" not in name]
+    searches = [(phrases()[name], text) for name in groups or phrases() if ":" not in name]
     for pattern, searched in [*searches, (MENTION, spelled), (AGE, spelled), (_LENGTH, spelled)]:
         for match in pattern.finditer(searched):
             first, last = searched.count(" ", 0, match.start()), searched.count(" ", 0, match.end())

@@ -61,7 +61,10 @@ class Catalogue:
                 if close := process.extractOne(letters, near, scorer=OSA.distance, score_cutoff=typos):
                     if _DIGITS.findall(letters) != _DIGITS.findall(close[0]):  # another volume is no typo
                         continue
-                    found.append(TitleMention(start, stop, self._titles[close[0]], int(close[1]), case))
+                    if works := self._titles.get(close[0]) or (self._openings[close[0]] if with_openings else ()):
+                        found.append(
+                            TitleMention(start, stop, works, int(close[1]), case, close[0] not in self._titles)
+                        )
         return sorted(found, key=lambda each: (each.start - each.stop, each.typos, len(each.case), each.is_opening))
 
     def by_author(self, words: Sequence[str]) -> list[Work]:
@@ -104,8 +107,9 @@ class Catalogue:
 
     @cached_property
     def _titles_starting(self) -> dict[str, list[str]]:
+        """With the names of series, such as Garri Potter."""
         starting: dict[str, list[str]] = {}
-        for title in self._titles:
+        for title in [*self._titles, *(opening for opening, works in self._openings.items() if len(works) > 2)]:
             starting.setdefault(title[:1], []).append(title)
         return starting
 

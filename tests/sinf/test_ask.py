@@ -47,3 +47,11 @@ def test_a_reading_list(rows):
 def test_what_is_not_known_gets_no_answer(sinf):
     result = sinf("ask", "Zumbalak qirolining paypog‘i", "--json")
     assert (result.returncode, result.stdout, result.stderr) == (1, "", "")
+
+
+@pytest.mark.parametrize(
+    ("topic", "subject"),
+    [("Qon aylanishi", "biologiya"), ("Sinonimlar", "onatili"), ("Termodinamikaning birinchi qonuni", "fizika")],
+)
+def test_a_topic_is_found_in_its_own_subject_alone(topic, subject, rows):
+    assert {place["book"].split("_")[1] for place in rows("ask", f"{topic} qaysi sinfda o‘tiladi")} == {subject}

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from core.asking.framing import unframe
 from core.asking.questions import Intent, read_question
+from core.asking.taught import where_taught
 from core.catalogue.catalogue import shipped_catalogue
 from tests.support.texts import STORY
 
@@ -156,3 +157,12 @@ def test_messages_that_the_phrases_were_not_tuned_to():
         held_out = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[1::3]
     understood = sum(is_understood(row["message"], row["intent"]) for row in held_out)
     assert len(held_out) >= 100 and understood / len(held_out) >= 0.85
+
+
+def test_a_lesson_is_found_by_its_own_heading(model):
+    titles = sorted({title for title in model.topics.titles if 1 < len(title.split()) < 4})[::4]
+    questions = [read_question(f"{title} qaysi sinfda o‘tiladi?") for title in titles]
+    found = [
+        each.intent is Intent.TAUGHT and where_taught(" ".join(each.other_words), model.topics) for each in questions
+    ]
+    assert len(titles) > 200 and sum(map(bool, found)) > 0.98 * len(titles)

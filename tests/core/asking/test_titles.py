@@ -85,6 +85,10 @@ def test_every_whole_book_is_found_by_its_title(write):
     assert [work.title for work, question in asked.items() if work not in question.works] == []
 
 
+def test_the_name_of_a_series_may_have_a_typo():
+    assert titles("garri poter nechanchi sinfga") == titles("Garri Potter") != []
+
+
 def test_a_grade_after_a_title_is_not_its_volume():
     question = read_question("Garri Potter 3-sinfga mosmi", shipped_catalogue())
     assert question.grade == 3 and len(question.works) > 1
