@@ -126,7 +126,10 @@ async def _about_a_subject(request: Request, question: Question) -> None:
         await works.tell(request, subject, question)
     elif isinstance(subject, list) and len(subject) > 1:
         asked: lists.Asked = [(result, question.grade) for result in subject]
-        await request.chat.say(*lists.table(_, asked, [], services.added_works.catalogue))
+        table, buttons = lists.table(_, asked, [], services.added_works.catalogue)
+        if question.needs_one_text:
+            table = _("Which of them? Press its number, and ask again in reply to my answer.") + "\n\n" + table
+        await request.chat.say(table, buttons)
     elif isinstance(subject, list):
         await answer(request, subject[0], question)
     elif subject is Missing.TITLE:

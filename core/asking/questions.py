@@ -80,6 +80,10 @@ class Question:
         return self.intent is Intent.CONTENTS and self.subject not in (None, "adabiyot")
 
     @property
+    def needs_one_text(self) -> bool:
+        return self.intent not in (*_ABOUT_A_GRADE, Intent.COMPARE)
+
+    @property
     def is_about_a_text(self) -> bool:
         others = (Intent.DISTRESS, Intent.CONTENTS, Intent.RECOMMEND, *_SMALL_TALK)
         return self.intent not in others and bool(self.grade or self.intent)

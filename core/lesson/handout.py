@@ -1,6 +1,7 @@
 """What a handout holds: the text in paragraphs, its new words, and two exercises with their answers."""
 
 import random
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,7 +14,7 @@ from core.explaining.wording import FIRST_TEXTBOOKS, Word, Wording
 from core.lesson.glossary import example_sentences, sense_of, uses_of
 from core.lesson.passages import find_passages
 from core.model.level import LevelScale
-from core.text.quoting import opening, opens_paragraph, parted, pieces, quote, sums_before
+from core.text.quoting import gap_before, opening, opens_paragraph, parted, pieces, quote
 
 LONGEST_TEXT = 12_000  # words; from a longer one the best passage is taken
 
@@ -24,6 +25,8 @@ _EXERCISE_SENTENCE = range(4, 26)  # words
 _WORDS_BETWEEN_COUNTS = 25
 _VERSE_LINE = 8  # words at most
 _STANZA = 4  # lines, where no blank line parts them
+_ITEM = re.compile(r"(?m)^[ \t#*]{0,9}(?:\d{1,2}[.)]|[A-Ea-eА-Да-д]\))\s")
+_FEWEST_ITEMS = 3
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Handout:
     title: str
     grade: int
     is_excerpt: bool
+    is_worksheet: bool  # it numbers its own tasks, and is not for reading against the clock
     paragraphs: list[list[Run]]
     glossary: list[tuple[str, str]]  # the meaning is empty where we have none
     gaps: list[Gap]
@@ -66,8 +70,12 @@ def make_handout(wording: Wording, scale: LevelScale, grade: int, title: str) ->
     explained = [pair for pair in glossary if pair[1]][:_PAIRS]
     are_words = len(explained) >= _FEWEST_PAIRS
     pairs = explained if are_words else _halves(wording)
-    paragraphs = list(_paragraphs(wording, words))
-    return Handout(title, grade, is_excerpt, paragraphs, glossary, _gaps(wording, words), pairs, are_words)
+    text = wording.text
+    is_worksheet = len(_ITEM.findall(text.source, text.starts[0], text.ends[-1])) >= _FEWEST_ITEMS
+    paragraphs = list(_paragraphs(wording, words, is_worksheet))
+    return Handout(
+        title, grade, is_excerpt, is_worksheet, paragraphs, glossary, _gaps(wording, words), pairs, are_words
+    )
 
 
 def without_heading(wording: Wording) -> tuple[str, Wording]:
@@ -80,7 +88,8 @@ def without_heading(wording: Wording) -> tuple[str, Wording]:
         slice(wording.text.ends[lines[0] - 1], wording.text.starts[lines[0]]),
     )
     stands_apart = wording.text.source[gap].count("\n") > 1 or [*lines, len(wording.digest)][1] - lines[0] > _VERSE_LINE
-    if heading.endswith((".", ",", ":", ";")) or not stands_apart or not wording.text.capitals[lines[0]]:
+    is_followed_anew = wording.text.capitals[lines[0]] or opening(wording.text, lines[0])[:1].isdigit()
+    if heading.endswith((".", ",", ":", ";")) or not stands_apart or not is_followed_anew:
         return "", wording
     return heading, _part(wording, lines[0], len(wording.digest))
 
@@ -112,7 +121,7 @@ def _words(wording: Wording, grade: int) -> list[Word]:
     return sorted(chosen, key=lambda word: uses_of(word, wording)[:1].tolist())
 
 
-def _paragraphs(wording: Wording, words: list[Word]) -> Iterator[list[Run]]:
+def _paragraphs(wording: Wording, words: list[Word], is_worksheet: bool) -> Iterator[list[Run]]:
     text = wording.text
     is_new = np.zeros(len(text.ids), dtype=np.bool_)
     for word in words:
@@ -120,26 +129,28 @@ def _paragraphs(wording: Wording, words: list[Word]) -> Iterator[list[Run]]:
     opens_sentence = np.zeros(len(text.ids) + 1, dtype=np.bool_)
     opens_sentence[[*wording.sentences, -1]] = True
     lines = [*opens_paragraph(text, opens_sentence[:-1]).nonzero()[0].tolist(), len(text.ids)]
-    is_verse = len(lines) > _STANZA and np.quantile(np.diff(lines), 0.9) <= _VERSE_LINE
-    runs = [Run(f"{line}\n") for line in sums_before(text, 0)]
+    is_verse = not is_worksheet and len(lines) > _STANZA and np.quantile(np.diff(lines), 0.9) <= _VERSE_LINE
+    runs = [Run(f"{line}\n") for line in gap_before(text, 0).split("\n")[1:-1]]
     counted = stanza = 0
     for first, stop in pairwise(lines):
-        runs.append(Run(opening(text, int(text.starts[first]))))
+        runs.append(Run(opening(text, first)))
         stanza += 1
         after_blank_line = stop == len(text.ids) or text.source.count("\n", text.ends[stop - 1], text.starts[stop]) > 1
         ends_paragraph = not is_verse or after_blank_line or (stanza >= _STANZA and "\n\n" not in text.source)
+        ending, *below = gap_before(text, stop).split("\n")
         for position, (written, after) in enumerate(pieces(text, first, stop), first + 1):
-            is_counted = (position == stop and ends_paragraph) or (
-                opens_sentence[position] and position - counted >= _WORDS_BETWEEN_COUNTS
+            is_counted = not is_worksheet and (
+                (position == stop and ends_paragraph)
+                or (opens_sentence[position] and position - counted >= _WORDS_BETWEEN_COUNTS)
             )
             counted = position if is_counted else counted
-            closing, rest = parted(after) if position < stop else (after, "")
+            closing, rest = parted(after) if position < stop else (ending.rstrip() if below else after, "")
             runs += [
                 Run(written, bool(is_new[position - 1])),
                 Run(closing, count=position if is_counted else None),
                 Run(rest),
             ]
-        runs += [Run(f"\n{line}") for line in sums_before(text, stop)]
+        runs += [Run(f"\n{line}") for line in below[:-1]]
         if ends_paragraph:
             yield runs
             runs, stanza = [], 0
@@ -169,7 +180,11 @@ def _gap(wording: Wording, row: int, position: int) -> Gap:
     before, rest = (
         "".join(map("".join, part)) for part in (written[: position - first], written[position - first + 1 :])
     )
-    return Gap(before, written[position - first][0], written[position - first][1] + rest)
+    return Gap(
+        _ITEM.sub("", opening(wording.text, first)) + before,
+        written[position - first][0],
+        written[position - first][1] + rest,
+    )
 
 
 def _halves(wording: Wording) -> list[tuple[str, str]]:

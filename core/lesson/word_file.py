@@ -15,6 +15,7 @@ from docx.text.paragraph import Paragraph
 
 from core.lesson.handout import Handout, Run, shuffled
 from core.model.level import PRIMARY
+from core.text.alphabet import APOSTROPHES
 from core.text.transliteration import in_script
 
 _FONT = "Times New Roman"
@@ -23,6 +24,15 @@ _BLANK = "_" * 14
 _INDENT = Cm(0.9)
 _LETTERS = {"latin": ascii_uppercase.replace("C", ""), "cyrillic": "АБВГДЕЖЗИК"}
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+# What stays in Latin letters on a Cyrillic sheet.
+_SYMBOL = re.compile(
+    rf"""(?x)(?<![A-Za-z{APOSTROPHES}-])(
+        [A-Z][A-Za-z]{{0,5}}[\d₀-₉][A-Za-z\d₀-₉]{{0,9}} | [a-z][A-Z]  # H2O, pH
+        | Fe|Cu|Zn|Mg|Ag|Au|Hg|Pb|Mn|Br|Cr|Sn
+        | (?<!\d\ )[b-np-tv-z] | [B-NP-TV-Z](?!\.\ ?[A-Z]) | [Aa](?=\))  # a variable, but no unit and no initial
+        | [A-Za-z]{{1,2}}(?=\ ?[=+]) | (?<=[=+]\ )[A-Za-z]{{1,2}}
+    )(?![A-Za-z{APOSTROPHES}-])"""
+)
 
 Write = Callable[[str], str]
 
@@ -36,9 +46,12 @@ def handout_docx(handout: Handout, script: str) -> bytes:
     title = handout.title + " (parcha)" * handout.is_excerpt
     document.add_heading(write(title), 1).alignment = WD_ALIGN_PARAGRAPH.CENTER
     for number, runs in enumerate(handout.paragraphs, 1):
-        _add_runs(_numbered(document, f"{number}."), runs, write)
-    note = document.add_paragraph().add_run(write("Kichik raqamlar shu joygacha nechta so‘z o‘qilganini ko‘rsatadi."))
-    note.font.size, note.font.color.rgb, note.italic = Pt(9), _GREY, True
+        _add_runs(document.add_paragraph() if handout.is_worksheet else _numbered(document, f"{number}."), runs, write)
+    if not handout.is_worksheet:
+        note = document.add_paragraph().add_run(
+            write("Kichik raqamlar shu joygacha nechta so‘z o‘qilganini ko‘rsatadi.")
+        )
+        note.font.size, note.font.color.rgb, note.italic = Pt(9), _GREY, True
     _add_glossary(document, handout, write)
     answers = [_add_gaps(document, handout, write), _add_pairs(document, handout, write, _LETTERS[script])]
     document.add_heading(write("Javoblar (o‘qituvchi uchun)"), 1).paragraph_format.page_break_before = True
@@ -52,7 +65,9 @@ def handout_docx(handout: Handout, script: str) -> bytes:
 
 
 def _written(text: str, script: str) -> str:
-    return in_script(_NOT_IN_XML.sub("", text), script)
+    parts = _SYMBOL.split(_NOT_IN_XML.sub("", text))
+    parts[::2] = [in_script(part, script) for part in parts[::2]]
+    return "".join(parts)
 
 
 def _blank_document(size: Pt) -> Document:

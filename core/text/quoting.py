@@ -6,84 +6,80 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.arrays import Flags
-from core.text.alphabet import DASHES, FIRST_WORD_BYTE, HEADING
+from core.text.alphabet import DASHES, HEADING
 from core.text.pipeline import Text
 
 _WITHIN_A_WORD = re.compile(r"-\s+(?!\s|(?<=di-\s)da$|(?<=ди-\s)да$)|[\s\xad\u200b]")  # turdi-da keeps its hyphen
-_BETWEEN_WORDS = bytes(range(FIRST_WORD_BYTE))
-_LONGEST_GAP = 300  # characters of numbers and signs between two words
+_LONGEST_GAP = 2000  # characters of numbers and signs before the first word, or after the last
+_LONGEST_UNPAGED = 5000  # characters; in a longer text a number alone on its line is a page's
 # They go with the word before as far as the first mark that ends something, or the line's end.
-_PARTING = re.compile(r"[.!?…»”\"),;:]{1,6}(?=\s|$)|(?=[\n\f])")
+_PARTING = re.compile(r"[.!?…»”\"),;:]{1,6}(?=\s|$)|(?=\n)")
 _MARKS_ALONE = re.compile(r"[.!?…»”\"),;:]{0,6}")
-_PAGE_NUMBER = re.compile(r"[\n\f][ \t]{0,99}\d{1,4}[ \t]{0,99}(?=[\n\f])")
+_STOP = re.compile("[.!?…]")
 # The group is what only looks like markup: a blank to fill in, and the star of 2*3 or a * b.
 _MARKS = re.compile(
     rf"(_{{3,}}|(?<=[\d)])\*(?!\*)|(?<= )(?<![*\s] )\*(?= (?!\*)))|[{HEADING}*#_\x00-\x08\ue000-\uf8ff]"
 )
-_LINE_BREAK = re.compile("[\n\f]")
-_SUM = re.compile(r"\d[ \t]{0,3}[-+–−*×·:/=<>,;][ \t]{0,3}[\d(_?]")
-_LETTER = re.compile(r"[^\W\d_]")
+_LETTER = re.compile(r"[^\W\d_²³¹¼-¾⁰-₟⅐-↋①-⓿]")  # to Python, the ² of m² is a letter
+_LINK_TARGET = re.compile(r"(?<=\])\([^\s()]{1,500}\)")
+_RULE = re.compile(r"[-|:= ]*")  # of a Markdown table, or between sections
 _SPACE = re.compile(r"\s+")
 
 
 def pieces(text: Text, first: int, stop: int) -> Iterator[tuple[str, str]]:
-    """Each word as it is written, with what stands after it. The first comes with its opening marks."""
-    starts, ends = text.starts[first:stop].tolist(), text.ends[first:stop].tolist()
-    for place, (start, end) in enumerate(zip(starts, ends, strict=True)):
-        word = _WITHIN_A_WORD.sub("", text.source[start:end])
-        after = text.source[end : starts[place + 1]] if place + 1 < len(starts) else None
-        if after is None:
-            after = _closing(text, end)
-        elif _LETTER.search(after):  # words that the pipeline has dropped
-            after = f"{_closing(text, end)} {opening(text, starts[place + 1])}"
-        elif len(after) > 1:
-            after = _tidy(after)
-        yield word, after if after.strip() or place + 1 == len(starts) else " "
+    """Each word as it is written, with what stands after it on one line."""
+    for position in range(first, stop):
+        word = _WITHIN_A_WORD.sub("", text.source[text.starts[position] : text.ends[position]])
+        after = gap_before(text, position + 1)
+        yield word, _SPACE.sub(" ", after) or " " if position + 1 < stop else parted(after)[0].rstrip()
 
 
 def quote(text: Text, first: int, stop: int) -> str:
     """These words on one line, with the marks that open and close them."""
-    body = "".join(word + after for word, after in pieces(text, first, stop))
-    return opening(text, int(text.starts[first])) + body
+    return opening(text, first) + "".join(word + after for word, after in pieces(text, first, stop))
 
 
-def opening(text: Text, start: int) -> str:
+def opening(text: Text, position: int) -> str:
     """What stands before a word and goes with it: a dash, a quotation mark, the year of "1402-yili"."""
-    before = text.codes[max(start - _LONGEST_GAP, 0) : start]
-    after_word = start - len(before) + len(before.rstrip(_BETWEEN_WORDS))
-    gap = _LETTER.split(text.source[after_word:start])[-1]  # a link is no word, but has letters
-    return _tidy(_LINE_BREAK.split(parted(gap)[1] if after_word else gap)[-1]).lstrip()
+    return parted(gap_before(text, position))[1].rpartition("\n")[2].lstrip()
 
 
-def sums_before(text: Text, position: int) -> list[str]:
-    """The lines of arithmetic, which hold no word, above this word; after the last word, those below it."""
-    if position < len(text.ids):
-        gap = text.source[text.ends[position - 1] if position else 0 : text.starts[position]]
-        gap = gap if position else _LETTER.split(f"\n{gap}")[-1]  # the text may be a part of its source
-    else:
-        gap = _LETTER.split(text.source[text.ends[-1] :] + "\n", maxsplit=1)[0]
-    lines = _LINE_BREAK.split(gap)[1:-1]
-    return [_tidy(line).strip() for line in lines if _SUM.search(line) and not _LETTER.search(line)]
-
-
-def _closing(text: Text, end: int) -> str:
-    after = text.codes[end : end + _LONGEST_GAP]
-    stop = end + len(after) - len(after.lstrip(_BETWEEN_WORDS))
-    gap = _LETTER.split(text.source[end:stop])[0] + "\n" * (stop == len(text.source))
-    return _tidy(parted(gap)[0]).rstrip()
+def gap_before(text: Text, position: int) -> str:
+    """The numbers, signs and line breaks before a word, or after the last; without what the pipeline has dropped."""
+    source = text.source
+    if position == len(text.ids):
+        after = source[text.ends[-1] : text.ends[-1] + _LONGEST_GAP] + "\n"
+        gap = _LETTER.split(after, maxsplit=1)[0]
+    elif position:
+        gap = source[text.ends[position - 1] : text.starts[position]]
+    else:  # the text may be a part of its source
+        before = "\n" + source[max(text.starts[0] - _LONGEST_GAP, 0) : text.starts[0]]
+        gap = _LETTER.split(before[::-1], maxsplit=1)[0][::-1]
+    if gap == " ":
+        return gap
+    lines = gap.replace("\f", "\n").split("\n")
+    is_paged = "\f" in gap or len(source) > _LONGEST_UNPAGED
+    lines[1:-1] = [
+        line for line in lines[1:-1] if not (_LETTER.search(line) or (is_paged and line.strip().isdecimal()))
+    ]
+    tidied = list(map(_tidy, lines))
+    tidied[1:-1] = [line.strip() for line in tidied[1:-1] if not _RULE.fullmatch(line)]
+    return "\n".join(tidied)
 
 
 def parted(gap: str) -> tuple[str, str]:
     """What stands between two words, as the end of the first and the beginning of the second."""
-    line, *others = _LINE_BREAK.split(gap, maxsplit=1)
-    if others and (_SUM.search(line) or line.rstrip().endswith((".", "!", "?"))):
+    line, is_broken, _ = gap.partition("\n")
+    if is_broken and (not _STOP.search(line) or _STOP.match(line.rstrip()[-1:]) or "=" in line):
         return line, gap[len(line) :]
     found = _PARTING.search(gap) or _MARKS_ALONE.match(gap)
     return (gap[: found.end()], gap[found.end() :]) if found else ("", gap)
 
 
-def _tidy(gap: str) -> str:
-    return _SPACE.sub(" ", _MARKS.sub(r"\1", _PAGE_NUMBER.sub("", gap)))
+def _tidy(line: str) -> str:
+    """Without links and markup."""
+    kept = (piece for piece in re.split(r"(\s+)", _LINK_TARGET.sub("", line)) if not _LETTER.search(piece))
+    return _SPACE.sub(" ", _MARKS.sub(r"\1", "".join(kept)))
 
 
 def opens_paragraph(text: Text, opens_sentence: Flags) -> Flags:

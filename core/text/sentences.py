@@ -11,7 +11,8 @@ from core.text.pipeline import Text
 _ABBREVIATIONS = words.from_strings("sh ch yo yu ya mil avv prof akad dots mln mlrd hok tel vil".split())
 # No digit follows the end of a sentence, as in 3.14, and no suffix, as in «Dod!»ni.
 _STOP = re.compile(rb'[!?](?!"[a-z\x80-\xff])|\.(?![0-9])|  \*\*')
-_STOP_BEFORE_A_NUMBER = re.compile(rb"[.!?](?<=[`-\xff)].) {1,9}\d")  # 1402-yili opens a sentence with no capital
+# 1402-yili opens a sentence with no capital.
+_STOP_BEFORE_A_NUMBER = re.compile(rb"[.!?](?<=[`-\xff)].)[ \n]{1,9}\d|\n\n\d{1,4}-")
 _LIST_ITEM = re.compile(rb'\n {0,20}(?:\d{1,3}[.)]\s|[0-z\x80-\xff]\)|[-=*+!] {0,9}["0-9a-z\x80-\xff])')
 _NEARBY_LINES = 9
 

@@ -11,6 +11,7 @@ _SHORT_WORDS = words.from_strings("o bo va ko oz on ok ot oy iz it el er ek ka d
 # With fewer scraps a text is clean but for its initials; with more, nothing says where its words end.
 _MENDABLE_SHARE = (0.03, 0.6)
 _OF_A_FORMULA = list(b"0123456789+*/(")
+_FEWEST_JOINS = 4  # fewer are chance: "bu yerda m — massa"
 _SHORTEST_WORD, _LONGEST_WORD = 5, 18
 
 
@@ -33,6 +34,8 @@ def stray_spaces(codes: bytes, starts: Ints, ends: Ints, skeletons: Words, ids: 
         # In "esa d a ftar", esada is a word too, but the one that starts at the next piece reaches further.
         if (not joined or first > joined[-1] + 1) and pieces[first + 1] < pieces[first]:
             joined += range(first, first + pieces[first] - 1)
+    if len(joined) < _FEWEST_JOINS:
+        return ends[:0]
     return np.concatenate([ends[joined], starts[1:][joined] - 1])
 
 

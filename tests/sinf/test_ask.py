@@ -30,8 +30,16 @@ def test_a_readers_contents(rows):
     assert all(piece["book"].startswith("6_adabiyot") for piece in pieces)
 
 
-def test_a_subjects_contents(rows):
-    lessons = rows("ask", "7-sinf biologiya darsligida qaysi mavzular bor")
+@pytest.mark.parametrize(
+    "question",
+    [
+        "7-sinf biologiya darsligida qaysi mavzular bor",
+        "7 sinf biologiya mavzulari",
+        "7-sinf biologiyada nimalar o‘tiladi?",
+    ],
+)
+def test_a_subjects_contents(question, rows):
+    lessons = rows("ask", question)
     assert len(lessons) > 40 and {lesson["book"] for lesson in lessons} == {"7_biologiya_2017"}
 
 
@@ -55,3 +63,17 @@ def test_what_is_not_known_gets_no_answer(sinf):
 )
 def test_a_topic_is_found_in_its_own_subject_alone(topic, subject, rows):
     assert {place["book"].split("_")[1] for place in rows("ask", f"{topic} qaysi sinfda o‘tiladi")} == {subject}
+
+
+@pytest.mark.parametrize(
+    ("question", "section"),
+    [
+        ("8-sinf kimyo darsligida davriy qonun mavzusi bormi?", "davriy qonun"),
+        ("7-sinf fizika darsligida bosim mavzusi qaysi betda?", "bosim"),
+        ("Sifat so‘z turkumi qaysi sinfda o‘tiladi?", "sifat"),
+        ("Hujayra mavzusini qayerdan topsam bo‘ladi?", "hujayra"),
+        ("Nyutonning ikkinchi qonuni qaysi sinfda o‘tiladi?", "nyuton qonunlari"),
+    ],
+)
+def test_a_topic_among_other_words(question, section, rows):
+    assert any(section in (place["section"] or "").lower() for place in rows("ask", question))

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from core.lesson.handout import LONGEST_TEXT, make_handout
 from core.lesson.handout import shuffled as exercise_order
@@ -36,6 +38,42 @@ def test_numbers_and_formulas_are_printed_where_they_stand(handout):
         "Bo‘sh joyga _____ sonini qo‘ying va a * b ko‘paytmani hisoblang:\n1) 15 + 6 = ___\n2) 20*4",
     ]
     assert paragraphs(handout("\n\n".join(body), 6)) == body
+
+
+WORKSHEET = """\
+1. Bo‘sh katakka mos sonni qo‘ying va javobni tekshiring:
+72 − □ = 30
+2. Sonlarni taqqoslang (>, <, =):
+1/2 ... 1/4
+3. Yuzi 24 m² bo‘lgan xonaning eni necha metr bo‘lishi mumkin?
+A) 2
+B) 3
+4. Bu yerda m — jismning massasi, CO₂ esa havodagi gaz hisoblanadi. Odamda nechta xromosoma bor?
+A) 23 B) 46 C) 48 D) 44"""
+
+
+def test_a_worksheet_is_printed_line_for_line(handout):
+    made = handout(WORKSHEET, 5)
+    assert made.is_worksheet and "\n".join(paragraphs(made)) == WORKSHEET
+    assert made.gaps and not any(gap.before[:1].isdigit() for gap in made.gaps)
+
+
+@given(
+    st.lists(st.sampled_from([*"4 1402 12,5 = + : . ?! — ( ) % ² □ ___ 3/4".split(), " ", "\n"]), max_size=40),
+    st.data(),
+)
+def test_no_number_or_sign_between_words_is_lost(model, signs, data):
+    words = ESSAY.split(" ")
+    for sign in signs:
+        words.insert(data.draw(st.integers(0, len(words))), sign)
+    source = "\n".join(line for line in " ".join(words).split("\n") if line.strip(" =:"))
+    made = make_handout(Study.of(source, model).wording, model.scale, 5, "Matn")
+    assert "".join(paragraphs(made)).replace(" ", "").replace("\n", "") == "".join(source.split())
+
+
+def test_a_gap_keeps_the_year_that_opens_its_sentence(handout):
+    [first, *_] = handout("1469-yilda strategik islohotlar boshlandi. " + STORY.split("\n\n", 1)[1], 5).gaps
+    assert first.before.startswith("1469-yilda")
 
 
 def test_markdown_is_not_printed(handout):

@@ -69,3 +69,11 @@ def test_a_heading_is_the_title_and_no_paragraph(source, chapter, title, opening
     document = docx.Document(io.BytesIO(file))
     first = next(paragraph.text for paragraph in document.paragraphs if paragraph.text.startswith("1."))
     assert (document.core_properties.title, first.split()[1]) == (title, opening)
+
+
+def test_a_cyrillic_sheet_keeps_formulas_in_latin(model):
+    source = f"{ESSAY} Kuch F = ma, bunda m — massa. U 5 m yurdi. Suv H2O, temir Fe, kislotalilik pH bilan yoziladi."
+    file, _ = preparing.handout(Study.of(source, model), 7, "cyrillic")
+    runs = (run for paragraph in docx.Document(io.BytesIO(file)).paragraphs for run in paragraph.runs)
+    printed = "".join(run.text for run in runs if not run.font.superscript)
+    assert "Куч F = ma, бунда m — масса. У 5 м юрди. Сув H2O, темир Fe, кислоталилик pH билан" in printed
