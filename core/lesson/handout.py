@@ -14,6 +14,7 @@ from core.explaining.wording import FIRST_TEXTBOOKS, Word, Wording
 from core.lesson.glossary import example_sentences, sense_of, uses_of
 from core.lesson.passages import find_passages
 from core.model.level import LevelScale
+from core.text.pipeline import parse
 from core.text.quoting import gap_before, opening, opens_paragraph, parted, pieces, quote
 
 LONGEST_TEXT = 12_000  # words; from a longer one the best passage is taken
@@ -26,7 +27,7 @@ _WORDS_BETWEEN_COUNTS = 25
 _VERSE_LINE = 8  # words at most
 _STANZA = 4  # lines, where no blank line parts them
 _ITEM = re.compile(r"(?m)^[ \t#*]{0,9}(?:\d{1,2}[.)]|[A-Ea-eА-Да-д]\))\s")
-_FEWEST_ITEMS = 3
+_FEWEST_ITEMS, _WORDS_PER_ITEM = 3, 60  # a lecture has a numbered list too
 
 
 @dataclass(frozen=True)
@@ -71,15 +72,19 @@ def make_handout(wording: Wording, scale: LevelScale, grade: int, title: str) ->
     are_words = len(explained) >= _FEWEST_PAIRS
     pairs = explained if are_words else _halves(wording)
     text = wording.text
-    is_worksheet = len(_ITEM.findall(text.source, text.starts[0], text.ends[-1])) >= _FEWEST_ITEMS
+    items = len(_ITEM.findall(text.source, text.starts[0], text.ends[-1]))
+    is_worksheet = items >= max(_FEWEST_ITEMS, len(text.ids) / _WORDS_PER_ITEM)
     paragraphs = list(_paragraphs(wording, words, is_worksheet))
     return Handout(
         title, grade, is_excerpt, is_worksheet, paragraphs, glossary, _gaps(wording, words), pairs, are_words
     )
 
 
-def without_heading(wording: Wording) -> tuple[str, Wording]:
+def without_heading(wording: Wording, chapter: str = "") -> tuple[str, Wording]:
     """A short first line with no stop is a heading, unless the next is as short, as in verse."""
+    known = parse(chapter).words()
+    if known and len(known) < len(wording.digest) and wording.text.part(slice(len(known))).words() == known:
+        return chapter, _part(wording, len(known), len(wording.digest))
     lines = wording.text.line_starts()[1:3].tolist()
     if not lines or lines[0] > _VERSE_LINE:
         return "", wording

@@ -29,7 +29,7 @@ def handout(study: Study, grade: int, script: str) -> tuple[bytes, bool]:
 
     named = study.work.title if study.work else PurePath(study.file_name).stem.replace("_", " ").strip("- ")
     chapter = study.chosen_chapter.title if study.chosen_chapter else ""
-    heading, body = without_heading(study.wording)
+    heading, body = without_heading(study.wording, chapter)
     title = ". ".join(filter(None, [named, chapter])) if study.work or chapter else heading or named
     made = make_handout(body, study.model.scale, grade, title or "Matn")
     return handout_docx(made, script), made.is_excerpt

@@ -23,6 +23,7 @@ _SAMPLE_WORDS = 1000
 # A short text has fewer parts than a long one. Making up for only some of that draws its level toward the middle.
 _SHORT_TEXT_POWER = 0.4
 _FEWEST_RUNS_OF_A_COPY = 4  # with fewer sampled runs, one repeated phrase would pass for a second copy
+_SEAMS = 0.25  # the runs across two copies do not repeat; a refrain, which repeats only half, is no copy
 _LONGEST_SENTENCE = 30  # words; a longer one is no harder, and more likely a table
 _SENTENCE_SCALE = 30  # large beside the word parts, so that the ridge hardly shrinks its weight
 # Title pages and headers print "7-sinf uchun darslik"; the level must not be read off them.
@@ -61,7 +62,8 @@ def own_length(digest: Digest) -> float:
     if len(digest.vocabulary) >= _SAMPLE_WORDS or not len(digest.run_hashes):
         return max(len(digest), 1)
     runs = len(set(digest.run_hashes.tolist()))
-    return len(digest) / round(len(digest.run_hashes) / runs) if runs >= _FEWEST_RUNS_OF_A_COPY else len(digest)
+    copies = int(len(digest.run_hashes) / runs + _SEAMS)
+    return len(digest) / copies if runs >= _FEWEST_RUNS_OF_A_COPY else len(digest)
 
 
 def level_of(score: float) -> float:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
 from core.arrays import Flags
 from core.text.alphabet import DASHES, HEADING
-from core.text.pipeline import Text
+from core.text.pipeline import Text, parse
+from core.text.transliteration import cased_as
 
 _WITHIN_A_WORD = re.compile(r"-\s+(?!\s|(?<=di-\s)da$|(?<=ди-\s)да$)|[\s\xad\u200b]")  # turdi-da keeps its hyphen
 _LONGEST_GAP = 2000  # characters of numbers and signs before the first word, or after the last
@@ -23,6 +25,7 @@ _MARKS = re.compile(
 _LETTER = re.compile(r"[^\W\d_²³¹¼-¾⁰-₟⅐-↋①-⓿]")  # to Python, the ² of m² is a letter
 _LINK_TARGET = re.compile(r"(?<=\])\([^\s()]{1,500}\)")
 _RULE = re.compile(r"[-|:= ]*")  # of a Markdown table, or between sections
+_IN_AN_OLD_FONT = re.compile("(?i)[àîåðòñõ]")
 _SPACE = re.compile(r"\s+")
 
 
@@ -30,8 +33,16 @@ def pieces(text: Text, first: int, stop: int) -> Iterator[tuple[str, str]]:
     """Each word as it is written, with what stands after it on one line."""
     for position in range(first, stop):
         word = _WITHIN_A_WORD.sub("", text.source[text.starts[position] : text.ends[position]])
+        word = "-".join(map(_respelled, word.split("-"))) if _IN_AN_OLD_FONT.search(word) else word
         after = gap_before(text, position + 1)
         yield word, _SPACE.sub(" ", after) or " " if position + 1 < stop else parted(after)[0].rstrip()
+
+
+@lru_cache(maxsize=4096)
+def _respelled(word: str) -> str:
+    """Some textbooks' PDFs have dàvlàt where the page shows davlat."""
+    is_a_numeral = set(word) <= set("ÕXIV")
+    return word.replace("Õ", "X") if is_a_numeral else cased_as(word, "".join(parse(word).words()))
 
 
 def quote(text: Text, first: int, stop: int) -> str:

@@ -32,14 +32,14 @@ _CONFUSED = str.maketrans("qgxhuöğıü", "kkkkookio") | str.maketrans({"ş": "
 
 
 def to_latin(text: str) -> str:
-    return _CYRILLIC_WORD.sub(lambda word: _cased_as(word[0], _latin_word(word[0].lower())), with_plain_marks(text))
+    return _CYRILLIC_WORD.sub(lambda word: cased_as(word[0], _latin_word(word[0].lower())), with_plain_marks(text))
 
 
 def to_cyrillic(text: str) -> str:
     """Roman numerals and words with c or w stay as they are."""
 
     def word(match: re.Match[str]) -> str:
-        return match[0] if _NOT_UZBEK.search(match[0]) else _cased_as(match[0], _cyrillic_word(match[0].lower()))
+        return match[0] if _NOT_UZBEK.search(match[0]) else cased_as(match[0], _cyrillic_word(match[0].lower()))
 
     return _LATIN_WORD.sub(word, with_plain_marks(text))
 
@@ -104,7 +104,7 @@ def _loans() -> dict[str, str]:
     return {_latin_word(word): word for line in resources.lines("cyrillic-loans.txt") for word in line.split()}
 
 
-def _cased_as(model: str, word: str) -> str:
+def cased_as(model: str, word: str) -> str:
     if model.isupper() and len(model.strip("‘")) > 1:
         return word.upper()
     return word[:1].upper() + word[1:] if model[0].isupper() else word

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.lesson.handout import LONGEST_TEXT, make_handout
+from core.lesson.handout import LONGEST_TEXT, make_handout, without_heading
 from core.lesson.handout import shuffled as exercise_order
 from core.study import Study
 from tests.support.texts import ESSAY, STORY, shuffled
@@ -69,6 +69,22 @@ def test_no_number_or_sign_between_words_is_lost(model, signs, data):
     source = "\n".join(line for line in " ".join(words).split("\n") if line.strip(" =:"))
     made = make_handout(Study.of(source, model).wording, model.scale, 5, "Matn")
     assert "".join(paragraphs(made)).replace(" ", "").replace("\n", "") == "".join(source.split())
+
+
+def test_a_long_text_with_a_plan_is_no_worksheet(handout):
+    assert not handout(f"Reja:\n1. Kirish\n2. Asosiy qism\n3. Xulosa\n{STORY}", 5).is_worksheet
+
+
+def test_the_letters_of_an_old_font_are_printed_as_they_looked(handout):
+    garbled = ESSAY.replace("Zamonaviy", "Zàmînàviy").replace("mexanizmlarini", "måõànizmlàrini")
+    assert paragraphs(handout(f"ÕI àsr. {garbled}", 9)) == [f"XI asr. {ESSAY}"]
+
+
+def test_a_chapters_heading_is_not_printed_again_in_its_text(model):
+    book = "".join(f"{number}-BOB\nBOG‘DAGI KUN\n{shuffled(STORY, 200, number)}\n" for number in (1, 2, 3))
+    study = Study.of(book, model, chapter=2)
+    _, body = without_heading(study.wording, study.chosen_chapter.title)
+    assert len(body.digest) == 200
 
 
 def test_a_gap_keeps_the_year_that_opens_its_sentence(handout):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.digest import Digest
-from core.model.level import band, level_of, nearest_grade
+from core.model.level import band, level_of, nearest_grade, own_length
 from core.study import Study
 from core.text.pipeline import parse
 
@@ -42,6 +42,11 @@ def test_joining_two_sentences_never_lowers_the_level(sentences, data, model):
 def test_a_rare_word_for_a_familiar_one_never_lowers_the_level(sentences, familiar, rare, model):
     rarer = [[rare if word == familiar else word for word in words] for words in sentences]
     assert level(rarer, model) >= level(sentences, model)
+
+
+def test_a_text_that_repeats_a_phrase_is_not_two_copies():
+    phrase = "katta qishloq ona keldi uyga keldi."
+    assert own_length(Digest.of(parse(f"Ona {phrase} Integratsiya zohiriy. Ona ona. {phrase}"))) == 17
 
 
 def test_the_scale_rises_and_its_grades_run_from_1_to_11():
