@@ -140,8 +140,8 @@ def _read(words: list[str], has_a_name: bool) -> Question:
         grade=grade,
         age=None if grades_in(spelled) else age,
         length=int(length[1] or length[2]) if length else None,
-        genre=next(iter(_named("genre:", text)), None),
-        subject=next(iter(_named("subject:", text)), None),
+        genre=_first_named("genre:", text),
+        subject=_first_named("subject:", text),
         points_to_a_text=points,
         text_is_to_come=says("to_come", text),
         other_words=tuple(others),
@@ -151,8 +151,8 @@ def _read(words: list[str], has_a_name: bool) -> Question:
     )
 
 
-def _named(kind: str, text: str) -> list[str]:
-    return [name.removeprefix(kind) for name in phrases() if name.startswith(kind) and says(name, text)]
+def _first_named(kind: str, text: str) -> str | None:
+    return next((name.removeprefix(kind) for name in phrases() if name.startswith(kind) and says(name, text)), None)
 
 
 def _intent(text: str, points_to_a_text: bool, has_other_words: bool, grade: int | None) -> Intent | None:

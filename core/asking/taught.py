@@ -29,16 +29,20 @@ _OF_THE_NEAREST = 0.55  # cosine
 
 def where_taught(topic: str, topics: Topics) -> list[TextbookPlace]:
     """Lessons whose heading has every word, and the earliest that dwell on them; one for each course, by grade."""
-    stems = [_stem(word) for word in plain(topic).split() if not word.isdigit()]
+    words = plain(topic).split()
+    stems = [_stem(word) for word in words if not word.isdigit()]
     # "Termodinamikaning birinchi qonuni" is in the lesson on its laws.
     unnumbered = [stem for place, stem in enumerate(stems) if not (0 < place < len(stems) - 1 and stem in _ORDINALS)]
-    by_heading = _by_heading(stems, topics) or _by_heading(unnumbered, topics)
+    by_heading = _by_heading(stems, topics)
+    if not by_heading and unnumbered != stems:
+        by_heading = _by_heading(unnumbered, topics)
     # Three everyday words meet in some lesson by chance; and without its Om, "Om qonuni" is any law.
     is_a_term = len(stems) <= 2 and min(map(len, stems), default=0) > 2
     by_text = _by_text(topic, topics) if is_a_term else []
     if subjects := set(map(_subject, by_heading)):  # in another subject, the word likely has another sense
-        first = plain(topic).split()[0]
-        by_text = [each for each in by_text if _subject(each) in subjects or first in plain(each.section or "").split()]
+        by_text = [
+            each for each in by_text if _subject(each) in subjects or words[0] in plain(each.section or "").split()
+        ]
     places: dict[tuple[int, str], TextbookPlace] = {}
     for place in [*by_heading, *by_text]:
         if not BookName.parse(place.book).is_reader:

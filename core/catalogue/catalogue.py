@@ -58,13 +58,14 @@ class Catalogue:
                 found.append(TitleMention(start, stop, self._openings[letters], case=case, is_opening=True))
             elif with_typos and (typos := sum(len(letters) >= least for least in _LETTERS_PER_TYPO)):
                 near = self._titles_starting.get(letters[0], [])
+                if with_openings:
+                    near = near + self._series_starting.get(letters[0], [])
                 if close := process.extractOne(letters, near, scorer=OSA.distance, score_cutoff=typos):
                     if _DIGITS.findall(letters) != _DIGITS.findall(close[0]):  # another volume is no typo
                         continue
-                    if works := self._titles.get(close[0]) or (self._openings[close[0]] if with_openings else ()):
-                        found.append(
-                            TitleMention(start, stop, works, int(close[1]), case, close[0] not in self._titles)
-                        )
+                    is_opening = close[0] not in self._titles
+                    works = (self._openings if is_opening else self._titles)[close[0]]
+                    found.append(TitleMention(start, stop, works, int(close[1]), case, is_opening))
         return sorted(found, key=lambda each: (each.start - each.stop, each.typos, len(each.case), each.is_opening))
 
     def by_author(self, words: Sequence[str]) -> list[Work]:
@@ -107,11 +108,12 @@ class Catalogue:
 
     @cached_property
     def _titles_starting(self) -> dict[str, list[str]]:
-        """With the names of series, such as Garri Potter."""
-        starting: dict[str, list[str]] = {}
-        for title in [*self._titles, *(opening for opening, works in self._openings.items() if len(works) > 2)]:
-            starting.setdefault(title[:1], []).append(title)
-        return starting
+        return _by_first_letter(self._titles)
+
+    @cached_property
+    def _series_starting(self) -> dict[str, list[str]]:
+        """The openings that several works share, such as Garri Potter."""
+        return _by_first_letter(opening for opening, works in self._openings.items() if len(works) > 2)
 
 
 @cache
@@ -154,3 +156,10 @@ def _index(pairs: Iterable[tuple[str, Work]]) -> dict[str, tuple[Work, ...]]:
     for title, work in pairs:
         index.setdefault(title.replace(" ", ""), {})[work.key] = work
     return {letters: tuple(works.values()) for letters, works in index.items()}
+
+
+def _by_first_letter(titles: Iterable[str]) -> dict[str, list[str]]:
+    starting: dict[str, list[str]] = {}
+    for title in titles:
+        starting.setdefault(title[:1], []).append(title)
+    return starting

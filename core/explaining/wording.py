@@ -185,10 +185,11 @@ class Wording:
             shown = f"{shown[:cut]}-{shown[cut:]}".rstrip("-")
         if self.text.script == "latin":
             return shown
-        # Latin spelling has lost the ц and ь of a loan, which the text itself shows.
-        starts = (written[:cut].lower() for cut in range(len(written), 0, -1) if _OF_A_LOAN.search(written))
-        own = next((start for start in starts if to_latin(start) == shown), None)
-        return own or in_script(shown, self.text.script)
+        if _OF_A_LOAN.search(written):  # Latin spelling has lost its ц and ь, which the text itself shows
+            for cut in range(len(written), 0, -1):
+                if to_latin(start := written[:cut].lower()) == shown:
+                    return start
+        return in_script(shown, self.text.script)
 
     def _spellings(self, wanted: Flags) -> dict[int, str]:
         """Each wanted word as it first stands in the text, without a capital if it ever does."""

@@ -31,7 +31,7 @@ def measured_starts(text: Text) -> Flags:
     codes = np.frombuffer(text.codes + b" ", dtype=np.uint8)
     marks = np.frombuffer(text.codes.translate(_IS_STOP), dtype=np.bool_).nonzero()[0]
     stops = marks[codes[marks + 1] - np.uint8(ord("0")) > 9]
-    opens = text.first_after(np.append(stops, 0)) | _opens_list_item(text)
+    opens = text.first_after(np.append(stops, 0)) | _first_after(_LIST_ITEM, text)
     sizes = np.diff(opens.nonzero()[0], append=len(opens))
     uses_no_full_stops = np.count_nonzero(codes[stops] == ord(".")) * 2 * _ENDLESS < len(opens)
     is_endless = (sizes >= min(_ENDLESS, len(opens))) | uses_no_full_stops
@@ -59,8 +59,8 @@ def _opens_without_a_stop(text: Text) -> Flags:
     return np.asarray(opens & ~after_comma | in_word_list)
 
 
-def _opens_list_item(text: Text) -> Flags:
-    return text.first_after([match.start() for match in _LIST_ITEM.finditer(text.codes)])
+def _first_after(pattern: re.Pattern[bytes], text: Text) -> Flags:
+    return text.first_after([match.start() for match in pattern.finditer(text.codes)])
 
 
 def sentence_starts(text: Text) -> Ints:
@@ -74,13 +74,11 @@ def sentence_starts(text: Text) -> Ints:
     follows_initial = np.roll(is_short[text.ids] & ((spelled != b"u")[text.ids] | is_capital), 1)
     follows_initial &= np.roll(np.frombuffer(text.codes + b" ", dtype=np.uint8)[text.ends] == ord("."), 1)
 
-    after_stop = text.first_after([match.start() for match in _STOP.finditer(text.codes)]) & ~follows_initial
+    after_stop = _first_after(_STOP, text) & ~follows_initial
     after_dash = np.frombuffer(b"  " + text.codes, dtype=np.uint8)[text.starts] == ord("=")
     opens: Flags = can_open & (after_stop | _opens_line_of_its_own(text))
-    opens |= (
-        text.first_after([match.start() for match in _STOP_BEFORE_A_NUMBER.finditer(text.codes)]) & ~follows_initial
-    )
-    opens |= _opens_list_item(text) & (can_open | ~after_dash)
+    opens |= _first_after(_STOP_BEFORE_A_NUMBER, text) & ~follows_initial
+    opens |= _first_after(_LIST_ITEM, text) & (can_open | ~after_dash)
     opens[0] = True
     return opens.nonzero()[0]
 
@@ -98,6 +96,6 @@ def _opens_line_of_its_own(text: Text) -> Flags:
     sizes = np.diff(firsts, append=len(text.ids))
     after_heading = np.roll(sizes < np.median(sizes) / 2, 1)
     flags = np.zeros(len(text.ids), dtype=np.bool_)
-    after_item = np.roll(_opens_list_item(text)[firsts], 1)
+    after_item = np.roll(_first_after(_LIST_ITEM, text)[firsts], 1)
     flags[firsts[in_verse | after_heading | after_item & ~text.capitals[np.roll(firsts, 1)]]] = True
     return flags
