@@ -128,7 +128,7 @@ async def _about_a_subject(request: Request, question: Question) -> None:
         asked: lists.Asked = [(result, question.grade) for result in subject]
         table, buttons = lists.table(_, asked, [], services.added_works.catalogue)
         if question.needs_one_text:
-            table = _("Which of them? Press its number, and ask again in reply to my answer.") + "\n\n" + table
+            table = "\n\n".join([_("Which of them? Press its number, and ask again in reply to my answer."), table])
         await request.chat.say(table, buttons)
     elif isinstance(subject, list):
         await answer(request, subject[0], question)

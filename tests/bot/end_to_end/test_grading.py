@@ -131,7 +131,7 @@ def test_a_burst_of_files_gets_one_table_and_a_csv(user):
     assert [row.split(";")[0] for row in rows] == ["Fayl", "oson.txt", "'=qiyin.txt", "ruscha.txt"]
     assert "oson.txt" in user.press(table, "1").text
     assert user.ask("5-sinfga mosmi?").text.count("5-sinf uchun") == 2
-    assert says(which := user.ask("qiyin gaplar"), "Which of them?")
+    assert says(which := user.ask("qiyin gaplar"), "Which of them?") and "<b>" not in which.text
     assert says(user.ask("qiyin gaplar", reply_to_message=user.press(which, "2").message), "The hardest sentences")
 
 
