@@ -17,8 +17,7 @@ from typing import Any
 import bot
 import core
 from core.asking.framing import unframe
-from core.asking.phrases import phrases
-from core.asking.questions import read_question
+from core.asking.utterance import understand
 from core.catalogue.catalogue import shipped_catalogue
 from core.errors import Refusal
 from core.intake import take_in
@@ -78,7 +77,6 @@ def word_caches() -> set[Any]:
 
 def patterns() -> dict[re.Pattern, str]:
     places = members() | {
-        "phrases": phrases(),
         "repairs": [re.compile(alphabet.coded(repair.pattern)) for repair in _REPAIRS + _LOST_LETTERS],
         "themes": {stem: [entry.pattern, entry.before] for stem, entry in theme_words().items()},
     }
@@ -100,7 +98,7 @@ def divide(source: str) -> object:
 
 
 def ask(message: str) -> object:
-    return unframe(message), read_question(message, shipped_catalogue())
+    return unframe(message), understand(message, shipped_catalogue())
 
 
 def seconds(work: Work, text: str) -> float:

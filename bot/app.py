@@ -15,6 +15,7 @@ from telegram.request import HTTPXRequest
 
 from bot.database import users
 from bot.database.connection import open_database
+from bot.database.conversations import Conversations
 from bot.dispatcher import Dispatcher
 from bot.features.admin.notices import report_database_trouble
 from bot.features.admin.retrain import catch_up
@@ -30,7 +31,7 @@ from bot.transport.polling import poll
 from bot.transport.retries import Retrying
 from bot.workers import jobs
 from bot.workers.pool import Workers
-from core.asking.questions import read_question
+from core.asking.utterance import understand
 from core.errors import UserError
 from core.isolation import return_freed_memory, trim_heap
 
@@ -98,9 +99,8 @@ async def _serve(settings: Settings, token: str, home: Home) -> None:
     models = Models(home.models)
     async with open_database(home.database) as database:
         with closing(Workers()) as workers:
-            services = Services(
-                settings, bot, database, workers, models, AddedBooks(home.books), AddedWorks(home.catalogue)
-            )
+            added = AddedBooks(home.books), AddedWorks(home.catalogue)
+            services = Services(settings, bot, database, Conversations(database), workers, models, *added)
             # What is not finished in time stays in the inbox, for the next start.
             with suppress(TimeoutError):
                 async with asyncio.timeout(None) as deadline, asyncio.TaskGroup() as requests:
@@ -118,7 +118,7 @@ async def _run(services: Services, dispatcher: Dispatcher, home: Home) -> None:
         bot.initialize(), services.with_model(lambda folder: services.workers.quick.run(jobs.warm_up, folder))
     )
     await users.expire(services.database, time.time())
-    read_question("Shum bola", services.added_works.catalogue)  # so that no user waits for the indexes
+    understand("Shum bola", services.added_works.catalogue)  # so that no user waits for the indexes
     await dispatcher.resume()
     log.info(
         "@%s is running, with model %s and its state in %s", bot.username, services.models.current.version, home.root

@@ -22,7 +22,7 @@ from bot.features.messages import on_message
 from bot.i18n import Translator
 from bot.recent import Recent
 from bot.request import Request
-from bot.routes import BUTTONS, COMMANDS, Access
+from bot.routes import BUTTONS, COMMANDS, Access, perform
 from bot.services import Services
 from bot.transport import grouping
 from bot.transport.lanes import Lanes
@@ -45,7 +45,7 @@ class Dispatcher:
 
     async def accept(self, updates: Sequence[Update]) -> None:
         """When this returns, the updates may be confirmed to Telegram."""
-        is_sequel = {update.update_id: self._note(update) for update in updates}
+        is_sequel = {update.update_id: await self._note(update) for update in updates}
         ours = [update for update in updates if is_sequel[update.update_id] is not None]
         for pending in await inbox.add(self._services.database, ours) if ours else []:
             update = pending.update
@@ -57,7 +57,7 @@ class Dispatcher:
             else:
                 self._tasks.create_task(self._answer([pending], wait))
 
-    def _note(self, update: Update) -> bool | None:
+    async def _note(self, update: Update) -> bool | None:
         """None if it is not for us; else whether it is a later part of a paste or an album, which names no bot."""
         is_ours, message = is_for_us(update, self._services.bot.username, set(COMMANDS)), update.message
         if not message or not message.from_user:
@@ -65,12 +65,15 @@ class Dispatcher:
         sender = sender_of(update)
         previous = self._unfinished.take(sender)
         is_sequel = previous is not None and grouping.continues(previous, message)
-        was_asked_for = self._services.early_questions.peek(sender) is not None and holds_a_text(message)
-        if not (is_ours or is_sequel or was_asked_for):
+        if not (is_ours or is_sequel or (holds_a_text(message) and await self._awaits_a_text(sender))):
             return None
         if grouping.seconds_to_wait([message]):
             self._unfinished.put(sender, message)
         return is_sequel
+
+    async def _awaits_a_text(self, lane: tuple[int, int]) -> bool:
+        early = (await self._services.conversations.of(lane)).early
+        return early is not None and early.until > time.time()
 
     async def _begin(self, first: Pending) -> None:
         message = first.update.message
@@ -100,7 +103,8 @@ class Dispatcher:
         if early := self._services.head_starts.pop(parts[0].id, None):
             await early.drop()
         await request.acknowledge()
-        await inbox.finish(self._services.database, parts)
+        saving = self._services.conversations.saving(request.lane, request.conversation)
+        await inbox.finish(self._services.database, parts, saving)
 
     async def _request(self, parts: list[Pending]) -> Request:
         update = parts[0].update
@@ -110,7 +114,8 @@ class Dispatcher:
         in_group = message and message.chat.type != ChatType.PRIVATE
         quoted = message.id if message and (in_group or update.callback_query) else None
         topic = message.message_thread_id if message and message.is_topic_message else None
-        return Request(self._services, Chat(self._services.bot, chat_id, translator, quoted, topic), user_id, parts)
+        chat = Chat(self._services.bot, chat_id, translator, quoted, topic)
+        return Request(self._services, chat, user_id, parts, await self._services.conversations.of((user_id, chat_id)))
 
 
 def _apology(request: Request, error: Exception) -> str:
@@ -140,7 +145,7 @@ async def _route(request: Request) -> None:
         if (pressed := BUTTONS.get(press.action)) and not _objection(request, pressed.access):
             if not pressed.acknowledges:
                 await request.acknowledge()
-            await pressed.handler(request, press)
+            await perform(request, press)
     elif given := command_in(request.messages[0]):
         route = COMMANDS.get(given[0])
         if not route:

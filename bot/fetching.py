@@ -1,12 +1,13 @@
 """Getting a text from Telegram to a worker: for its report, and again for each lesson, since we do not keep it."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from telegram import Message
 from telegram.error import TelegramError
 
 from bot.asking.submissions import submissions_in
@@ -55,8 +56,6 @@ async def run_on(
     def fetch(file_id: str) -> Awaitable[bytes]:
         return download(services.bot, file_id, services.settings.max_file_mb)
 
-    if origin.kind == "other":
-        raise Refusal(Reason.UNSUPPORTED)
     if not origin.files:
         text = text or await _typed_text(request, origin)
         pool = workers.quick if len(text) <= _LONGEST_QUICK_TEXT else workers.books
@@ -97,18 +96,26 @@ async def _read_photos(pool: Pool, fetch: Callable[[str], Awaitable[bytes]], fil
 
 
 async def _typed_text(request: Request, origin: Origin) -> str:
-    """A bot cannot ask for an old message, but Telegram hands it back with any reply to it."""
     if origin.kind == "example":
         return resources.EXAMPLE.read_text("utf-8")
-    _, services, originals = request.translator, request.services, []
-    for message_id in origin.messages if len(origin.messages) <= _MOST_PARTS_FETCHED else ():
+    found = submissions_in(
+        await fetch_messages(request, origin.messages), request.services.bot.username, request.catalogue
+    )
+    if not found or not found[0].text:
+        raise TextIsGone
+    return found[0].text
+
+
+async def fetch_messages(request: Request, ids: Sequence[int]) -> list[Message]:
+    """Old messages of the chat. A bot cannot ask for one, but Telegram hands it back with any reply to it."""
+    _, originals = request.translator, []
+    if not 0 < len(ids) <= _MOST_PARTS_FETCHED:
+        raise TextIsGone
+    for message_id in ids:
         reply = await replace(request.chat, in_reply_to=message_id).say(_("⏳ Reading…"), silently=True)
         with suppress(TelegramError):
             await reply.delete()
         if not reply.reply_to_message or reply.reply_to_message.id != message_id:
             raise TextIsGone
         originals.append(reply.reply_to_message)
-    found = submissions_in(originals, services.bot.username, services.added_works.catalogue) if originals else []
-    if not found or not found[0].text:
-        raise TextIsGone
-    return found[0].text
+    return originals

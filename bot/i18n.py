@@ -25,8 +25,8 @@ def N_(message: str) -> str:
 class Translator:
     """Call it as `_`. The result is Telegram HTML, and whatever fills a field is escaped."""
 
-    def __init__(self, language: str) -> None:
-        self.script = "cyrillic" if language in ("uz_Cyrl", "ru") else "latin"
+    def __init__(self, language: str, script: str | None = None) -> None:
+        self.script = script or ("cyrillic" if language in ("uz_Cyrl", "ru") else "latin")
         self.decimal_comma = numbers.get_decimal_symbol(language) == ","
         self._language = language
         self._messages = _catalogue(language)
@@ -47,6 +47,10 @@ class Translator:
 
     def percent(self, share: float) -> str:
         return numbers.format_percent(share, locale=self._language)
+
+    def in_script(self, script: str) -> "Translator":
+        uzbek = "uz_Cyrl" if script == "cyrillic" else "uz"
+        return Translator(uzbek if self._language.startswith("uz") else self._language, script)
 
     def uzbek(self, latin: str) -> str:
         """A title, a name or a meaning from our data, in this language's script."""

@@ -1,4 +1,4 @@
-"""Short-lived memory of a conversation. It is not worth storing, and is lost at a restart."""
+"""Short-lived memory, for what must not or need not be stored. It is lost at a restart."""
 
 import time
 from collections.abc import Hashable

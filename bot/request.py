@@ -1,17 +1,21 @@
 """One thing that a user has asked for. It may span several messages."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from telegram import CallbackQuery, Message
 from telegram.constants import ChatType
 from telegram.error import TelegramError
 
+from bot.buttons import Keyboard, Press
 from bot.chat import Chat
+from bot.conversation import Conversation, Pupil
+from bot.database import queries
 from bot.database.inbox import Pending
 from bot.database.queries import Query
 from bot.i18n import Translator
 from bot.services import Services
+from core.catalogue.catalogue import Catalogue
 
 
 @dataclass
@@ -20,11 +24,17 @@ class Request:
     chat: Chat
     user_id: int  # or the chat's, for an anonymous admin and for one who posts as a channel
     parts: list[Pending]
+    conversation: Conversation
+    shown: set[int] = field(default_factory=set)  # the results whose verdict this request has given
     _is_acknowledged: bool = False
 
     @property
     def translator(self) -> Translator:
         return self.chat.translator
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.services.added_works.catalogue
 
     @property
     def messages(self) -> list[Message]:
@@ -54,6 +64,23 @@ class Request:
             self._is_acknowledged = True
             with suppress(TelegramError):  # it is too late for this after a restart
                 await self.press.answer(notice and str(notice))
+
+    def with_translator(self, translator: Translator) -> "Request":
+        return replace(self, chat=replace(self.chat, translator=translator))
+
+    def pupil(self, grade: int) -> Pupil | None:
+        """Whom an answer is for: this grade or, if it is 0, whom the user has named today."""
+        return self.conversation.pupil_in(grade) if grade else self.conversation.pupil
+
+    async def count(self, outcome: str) -> None:
+        """Logs an answer that is no result, for /stats."""
+        services = self.services
+        await queries.log_refusal(services.database, self.query("other", 0), outcome, services.models.current.version)
+
+    async def show_list(self, text: str, keyboard: Keyboard, next_page: Press | None = None) -> None:
+        """Sends a list whose items can then be named by their numbers, and whose next page by "more"."""
+        self.conversation.note_list(keyboard, next_page)
+        await self.chat.say(text, keyboard)
 
     def query(self, kind: str, size: int, messages: list[int] | None = None, place: int = 0) -> Query:
         """`place` is that of a file in its batch."""

@@ -1,16 +1,19 @@
-"""How a feature declares its commands and buttons, and who may use them."""
+"""How a feature declares its commands, buttons and intents, and who may use them."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.buttons import Press
 from bot.request import Request
+from core.asking.utterance import Utterance
+from core.model.intents import Intent
 
 T = TypeVar("T")
+H = TypeVar("H", bound=Callable[[Request, Any], Awaitable[None]])
 
-Handler = Callable[[Request, T], Awaitable[None]]  # a command's gets what follows its name, and a button's the press
+Handler = Callable[[Request, T], Awaitable[None]]  # `T` is what follows a command, a press or an utterance
 
 
 class Access(Enum):
@@ -25,17 +28,18 @@ class Route(Generic[T]):
     access: Access
     summary: str = ""  # for the command menu
     runs_aside: bool = False  # the user's later messages do not wait for it
+    repeats: bool = False  # "and for grade 7?" or "in Cyrillic" may ask for it again
     acknowledges: bool = False  # it may have a notice to show, so it stops its button's spinner itself
 
 
 COMMANDS: dict[str, Route[str]] = {}
 BUTTONS: dict[str, Route[Press]] = {}
+INTENTS: dict[Intent, Handler[Utterance]] = {}
+ABOUT_THE_SUBJECT: set[Intent] = set()
 
 
-def command(
-    name: str, summary: str, access: Access = Access.ANYONE, runs_aside: bool = False
-) -> Callable[[Handler[str]], Handler[str]]:
-    def declare(handler: Handler[str]) -> Handler[str]:
+def command(name: str, summary: str, access: Access = Access.ANYONE, runs_aside: bool = False) -> Callable[[H], H]:
+    def declare(handler: H) -> H:
         COMMANDS[name] = Route(handler, access, summary, runs_aside)
         return handler
 
@@ -43,10 +47,30 @@ def command(
 
 
 def button(
-    action: str, access: Access = Access.ANYONE, acknowledges: bool = False
-) -> Callable[[Handler[Press]], Handler[Press]]:
-    def declare(handler: Handler[Press]) -> Handler[Press]:
-        BUTTONS[action] = Route(handler, access, acknowledges=acknowledges)
+    action: str, access: Access = Access.ANYONE, acknowledges: bool = False, repeats: bool = False
+) -> Callable[[H], H]:
+    def declare(handler: H) -> H:
+        BUTTONS[action] = Route(handler, access, repeats=repeats, acknowledges=acknowledges)
         return handler
 
     return declare
+
+
+def intent(*intents: Intent, about_the_subject: bool = False) -> Callable[[H], H]:
+    """Before a handler that is `about_the_subject`, the conversation is turned to what the message points at."""
+
+    def declare(handler: H) -> H:
+        INTENTS.update(dict.fromkeys(intents, handler))
+        ABOUT_THE_SUBJECT.update(intents if about_the_subject else ())
+        return handler
+
+    return declare
+
+
+async def perform(request: Request, press: Press) -> None:
+    """Does what the button would: whatever can be typed can also be pressed."""
+    route = BUTTONS[press.action]
+    request.conversation.awaits = None
+    if route.repeats:
+        request.conversation.last = press
+    await route.handler(request, press)

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from telegram import Bot
 
-from bot.buttons import Press
 from bot.database.connection import Database
+from bot.database.conversations import Conversations
 from bot.home.added_books import AddedBooks
 from bot.home.added_works import AddedWorks
 from bot.home.models import Models
@@ -19,20 +19,11 @@ from bot.workers.head_start import HeadStart
 from bot.workers.jobs import Graded
 from bot.workers.pool import Workers
 from bot.workers.queue import Queue
-from core.asking.questions import Question
 from core.model.model import ModelError
 
 T = TypeVar("T")
 
 _MINUTE = 60
-
-
-@dataclass(frozen=True)
-class EarlyQuestion:
-    """One that came before its text."""
-
-    question: Question
-    forwarded_at: float = 0  # a comment is about all the posts that were forwarded with it
 
 
 @dataclass(frozen=True)
@@ -49,6 +40,7 @@ class Services:
     settings: Settings
     bot: Bot
     database: Database
+    conversations: Conversations
     workers: Workers
     models: Models
     added_books: AddedBooks
@@ -57,9 +49,8 @@ class Services:
     adding_book: asyncio.Lock = field(default_factory=asyncio.Lock)
     files_in_memory: Queue = field(default_factory=lambda: Queue(served_at_once=2))
     head_starts: dict[int, HeadStart[Graded]] = field(default_factory=dict)  # by inbox row
-    # Each by user and chat.
-    early_questions: Recent[EarlyQuestion] = field(default_factory=lambda: Recent(10 * _MINUTE))
-    awaiting_grade: Recent[Press] = field(default_factory=lambda: Recent(10 * _MINUTE))
+    # By user and chat. Unlike a conversation, these are never written to disk.
+    kind_replies_due: Recent[int] = field(default_factory=lambda: Recent(60 * _MINUTE))
     drafts: Recent[Draft] = field(default_factory=lambda: Recent(120 * _MINUTE))
 
     async def with_model(self, work: Callable[[Path], Awaitable[T]]) -> T:

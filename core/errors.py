@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from core.limits import MAX_UNPACKED_BYTES, MAX_WORDS, MEGABYTE, MIN_WORDS
+from core.limits import MAX_QUESTIONS, MAX_UNPACKED_BYTES, MAX_WORDS, MEGABYTE, MIN_WORDS
 
 
 class UserError(Exception):
@@ -26,6 +26,7 @@ class Reason(StrEnum):
     TOO_LARGE = "too_large"
     UNPACKS_TOO_LARGE = "unpacks_too_large"
     TOO_MANY_WORDS = "too_many_words"
+    TOO_MANY_QUESTIONS = "too_many_questions"
     TOO_SLOW = "too_slow"
     CRASHED = "crashed"
     # The text
@@ -37,6 +38,7 @@ class Reason(StrEnum):
     NOT_PROSE = "not_prose"
     REPETITIVE = "repetitive"
     NO_SUCH_CHAPTER = "no_such_chapter"
+    NO_QUESTIONS = "no_questions"
 
 
 # The bot translates these.
@@ -56,6 +58,7 @@ MESSAGES = {
     Reason.TOO_LARGE: "The file is larger than {megabytes} MB. Send a part of the book: a few chapters are enough.",
     Reason.UNPACKS_TOO_LARGE: "The file unpacks to more than {unpacked} MB. Send it as plain text, or send a part.",
     Reason.TOO_MANY_WORDS: "The text is longer than {millions} million words. Send one book at a time.",
+    Reason.TOO_MANY_QUESTIONS: "The test has more than {questions} questions. Send it in parts.",
     Reason.TOO_SLOW: "Reading this file took too long. Send a part of it, or send it in another format.",
     Reason.CRASHED: "This file is too heavy or too odd to read. Send a part of it, or save it in another format.",
     Reason.TOO_SHORT: "The text is too short to judge. Send at least {fewest} words; 300 or more are better.",
@@ -71,9 +74,15 @@ MESSAGES = {
     Reason.NOT_PROSE: "This is mostly numbers or a table. Send running prose or verse.",
     Reason.REPETITIVE: "This is the same few words repeated. Send running prose or verse.",
     Reason.NO_SUCH_CHAPTER: "This text has no such chapter.",
+    Reason.NO_QUESTIONS: "No questions were found in this text. Number them, or give each its options.",
 }
 # What the messages' fields stand for. The size limit is the caller's own.
-LIMITS = {"unpacked": MAX_UNPACKED_BYTES // MEGABYTE, "millions": MAX_WORDS // 10**6, "fewest": MIN_WORDS}
+LIMITS = {
+    "unpacked": MAX_UNPACKED_BYTES // MEGABYTE,
+    "millions": MAX_WORDS // 10**6,
+    "fewest": MIN_WORDS,
+    "questions": MAX_QUESTIONS,
+}
 
 
 class Refusal(Exception):

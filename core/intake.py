@@ -1,17 +1,24 @@
 """From what a user sends to a text that can be graded. How well it was read is judged here, and nowhere else."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.errors import Reason, Refusal
+from core.limits import MAX_QUESTIONS, MIN_WORDS
+from core.model.intents import Intent, shipped_intents, tokenise
 from core.reading import Document, read
 from core.text.legibility import GOOD, ILLEGIBLE, doubt, legibility
 from core.text.pipeline import Text, parse
+from core.text.questions import LONGEST_QUESTION, Question, split_questions
 from core.text.screening import fault_of
+from core.text.terms import without_latex
 
 Source = str | bytes | Document  # a typed text, a file, or what has been read already
 
 _OF_THE_READING = (Reason.GARBLED, Reason.FRAGMENTS, Reason.LOST_SPACES)
+_LONGEST_LONE_QUESTION = 60  # words; a longer text that reads well is graded as a handout
+_LONG_WORD = re.compile(r"(?<![\w^])[^\W\d_][^\s\d_^=+()\\{}]{3,}")
 _PAGES_TRIED = 2
 _LINES_OF_LARGE_PRINT = 24  # on two pages
 
@@ -22,16 +29,40 @@ class Intake:
     text: Text
     legibility: float
     fault: Reason | None
+    questions: Sequence[Question] = ()  # if it is a test, or one question
 
     @classmethod
     def of(cls, document: Document) -> "Intake":
         text = parse(document.text)
         share = legibility(text)
-        return cls(replace(document, text=text.source), text, share, fault_of(text, share))
+        fault = fault_of(text, share)
+        questions = split_questions(text.source) or _as_one_question(text, fault)
+        if len(questions) > MAX_QUESTIONS:
+            fault = Reason.TOO_MANY_QUESTIONS
+        elif questions and len(text.ids):
+            share, fault = _judged_by_its_words(text.source)
+        return cls(replace(document, text=text.source), text, share, fault, questions)
 
     @property
     def is_poor_copy(self) -> bool:
         return self.legibility < GOOD - doubt(self.text) or self.text.had_split_words
+
+
+def _as_one_question(text: Text, fault: Reason | None) -> list[Question]:
+    """A short question without options has no form to tell it by, so the model of messages tells it."""
+    if len(text.source) > LONGEST_QUESTION or not (fault or len(text.ids) < _LONGEST_LONE_QUESTION):
+        return []
+    probabilities = shipped_intents().probabilities(tokenise(text.source))
+    is_a_question = probabilities[Intent.QUESTION] + probabilities[Intent.SOLVE] > max(probabilities[Intent.TEXT], 0.1)
+    return [Question(1, text.source.strip())] if is_a_question else []
+
+
+def _judged_by_its_words(source: str) -> tuple[float, Reason | None]:
+    """The legibility and the fault of questions, which may be short and full of formulas: those are no damage."""
+    words = parse(" ".join(_LONG_WORD.findall(without_latex(source))))
+    share = legibility(words) if len(words.ids) >= MIN_WORDS else 1
+    fault = fault_of(words, share)
+    return share, fault if fault in (Reason.NOT_UZBEK, *_OF_THE_READING) else None
 
 
 def take_in(source: Source, is_patient: bool = True) -> Intake:

@@ -23,3 +23,8 @@ def lines(name: str) -> list[str]:
 @cache
 def table(name: str) -> list[dict[str, str]]:
     return list(csv.DictReader(lines(name), restval="", delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def tables(folder: str) -> list[dict[str, str]]:
+    """The rows of all the tables in a folder."""
+    return [row for path in sorted((DATA / folder).glob("*.tsv")) for row in table(f"{folder}/{path.name}")]

@@ -56,11 +56,14 @@ class Study:
 
     @cached_property
     def work(self) -> Work | None:
+        if self.intake.questions:  # a test on a novel is not that novel
+            return None
         return recognise(self.text.source, self._whole_digest, self.file_name, self.catalogue)
 
     @cached_property
     def report(self) -> Report:
-        document, report = self.intake.document, grade(self.digest, self.model, self.work)
+        source, questions = ("", []) if self.chapter else (self.text.source, self.intake.questions)
+        document, report = self.intake.document, grade(self.digest, self.model, self.work, source, questions)
         return replace(
             report,
             themes=theme_names([*report.themes, *self._themes_of_its_place(report)]),

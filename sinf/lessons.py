@@ -1,4 +1,4 @@
-"""sinf words, chapters, passages, adapt and lesson"""
+"""sinf questions, words, chapters, passages, adapt and lesson"""
 
 import json
 import sys
@@ -8,13 +8,16 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any, TypeVar
 
-from core.errors import Refusal
+from core.errors import Reason, Refusal
 from core.explaining.explanation import reading_minutes
+from core.grading.exam import PlacedQuestion, map_test
+from core.grading.fit import question_fit_for
 from core.grading.report import Report
 from core.lesson import preparing
 from core.lesson.glossary import sense_of
 from core.model.norms import NEVER
 from core.study import Study
+from core.text.questions import LONGEST_QUESTION, Question
 from sinf import REFUSED, reports, terminal
 from sinf.inputs import study_each
 from sinf.outputs import check_output, write_output
@@ -22,6 +25,29 @@ from sinf.terminal import printable
 
 T = TypeVar("T")
 Row = dict[str, Any]
+
+
+def questions(arguments: Namespace) -> int:
+    placed = _one(arguments, _questions)
+    rows = [
+        {"number": each.number, "topics": list(map(asdict, each.topics)), "topic_is_sure": each.topic_is_sure}
+        | ({"fit": question_fit_for(each, arguments.asked)} if arguments.asked else {})
+        for each in placed
+    ]
+    if not arguments.json:
+        for row, each in zip(rows, placed, strict=True):
+            del row["topics"], row["topic_is_sure"]
+            where = each.topics and terminal.place(each.place_for(arguments.asked))
+            row["taught in"] = f"{'' if each.topic_is_sure else 'probably '}{where}" if where else "not placed"
+    _print_rows(rows, arguments.json)
+    return 0
+
+
+def _questions(study: Study) -> tuple[PlacedQuestion, ...]:
+    """Whoever runs this says that a text of a question's length is one, whatever its form."""
+    if not study.report.questions and len(study.text.source) > LONGEST_QUESTION:
+        raise Refusal(Reason.NO_QUESTIONS)
+    return study.report.questions or map_test([Question(1, study.text.source)], study.model.topics)
 
 
 def words(arguments: Namespace) -> int:

@@ -40,7 +40,7 @@ def parser() -> argparse.ArgumentParser:
             added.add_argument("--json", action="store_true", help="print one JSON object a line")
         if module == "lessons":
             added.add_argument("path", metavar="PATH", help="a file, or - for standard input")
-        if name not in ("chapters", "ask"):
+        if name not in ("chapters", "questions", "ask"):
             added.add_argument("--chapter", type=_within(1, 9999), metavar="N", help="only this one of `sinf chapters`")
         return added
 
@@ -52,6 +52,7 @@ def parser() -> argparse.ArgumentParser:
     ask = about_a_text("ask", "ask", "ask about a title, an author, a topic, or what a grade reads")
     ask.add_argument("question", nargs="+", metavar="WORD")
 
+    about_a_text("questions", "lessons", "a test, question by question: the lesson and pages of each")
     about_a_text("words", "lessons", "a text's vocabulary, or what is new for a grade")
     about_a_text("chapters", "lessons", "a book's chapters, with level, length, reading time and warnings")
     passages = about_a_text("passages", "lessons", "the passages that best suit a grade", needs_grade=True)
@@ -64,6 +65,9 @@ def parser() -> argparse.ArgumentParser:
 
     train = command("train", "training", "train a model on a folder of books, or on the shipped digests")
     train.add_argument("folder", nargs="?", type=Path, metavar="FOLDER")
+    instead = train.add_mutually_exclusive_group()
+    instead.add_argument("--intents", action="store_true", help="train the model of messages instead, on data/messages")
+    instead.add_argument("--placing", action="store_true", help="train the ranker of lessons instead, on data/placing")
     train.add_argument("--out", type=Path, required=True, metavar="DIR")
 
     evaluate = command("evaluate", "evaluate", "measure accuracy on a folder of books, or on the shipped digests")
@@ -71,7 +75,7 @@ def parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--json", action="store_true", help="print the figures as one JSON object")
     evaluate.add_argument("--pictures", type=Path, metavar="DIR", help="write the confusion matrices as PNG files")
     evaluate.add_argument(
-        "--check", type=Path, action="append", default=[], metavar="TSV", help="topic texts or ladders"
+        "--check", type=Path, action="append", default=[], metavar="TSV", help="handouts, questions or ladders"
     )
 
     digest = command("digest", "training", "rebuild the digests in data/ from the books")

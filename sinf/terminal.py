@@ -10,6 +10,8 @@ from core.grading.report import KnownWork
 from core.model.topics import TextbookPlace
 
 FITS = {
+    GuardedFit.IN_THE_READER: "fits: that grade's reader prints it",
+    GuardedFit.ONLY_THE_EXCERPT: "only the excerpt that the reader prints",
     GuardedFit.EASY: "easy for them",
     GuardedFit.FITS: "fits",
     GuardedFit.STRETCH: "a stretch",
@@ -52,7 +54,10 @@ def book(name: str, pages: tuple[int, int] | None = None, section: str | None = 
 
 
 def place(found: TextbookPlace) -> str:
-    return book(found.book, found.pages, found.section) + " (by our outline)" * BookName.parse(found.book).is_outline
+    own = book(found.book, found.pages, found.section)
+    if new := found.current:
+        return f"{book(new.book, new.pages, new.section)}; in the older edition: {own}"
+    return own + " (by our model-written outline)" * BookName.parse(found.book).is_outline
 
 
 def location(found: Location) -> str:

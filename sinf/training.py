@@ -6,11 +6,24 @@ from core import resources
 from core.corpus.book import load_books
 from core.corpus.folder import read_textbooks
 from core.evaluation.scores import unseen_error
+from core.model.model import Model
+from core.training.intents import example_messages, fit_intents, save_intents
+from core.training.ranker import fit_ranker, save_ranker
 from core.training.rebuild import rebuild
 from core.training.trainer import Trainer
 
 
 def train(arguments: Namespace) -> int:
+    if arguments.intents:
+        examples = example_messages()
+        save_intents(fit_intents(examples), arguments.out)
+        print(f"The model of messages, from {len(examples)} examples, is in {arguments.out}.")
+        return 0
+    if arguments.placing:
+        scale = Model.load(resources.SHIPPED_MODEL).scale
+        save_ranker(fit_ranker(load_books(resources.TEXTBOOK_DIGESTS), scale), arguments.out)
+        print(f"The ranker of lessons is in {arguments.out}.")
+        return 0
     if arguments.folder:
         books = [book for book, _ in read_textbooks(arguments.folder)]
     else:

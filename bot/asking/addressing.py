@@ -6,7 +6,8 @@ from telegram import Message, Update
 from telegram.constants import ChatType
 
 from bot.asking.contents import said
-from core.asking.questions import read_question
+from core.asking.distress import is_a_cry_for_help
+from core.asking.utterance import understand
 from core.limits import MIN_WORDS
 
 COMMAND = re.compile(r"/([A-Za-z_]{1,32})(\d{0,9})(?:@(\w{1,40}))?(?:\s+|$)")
@@ -52,4 +53,4 @@ def is_for_us(update: Update, username: str, commands: set[str]) -> bool:
 
 
 def _asks(text: str) -> bool:
-    return read_question(text).is_about_a_text or "?" in text or len(text.split()) >= MIN_WORDS
+    return len(text.split()) >= MIN_WORDS or "?" in text or understand(text).is_a_request or is_a_cry_for_help(text)

@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from telegram import Document, ExternalReplyInfo, Message, PhotoSize
 
@@ -9,6 +10,10 @@ _NESTED_BLOCKS = ("blocks", "items", "cells", "caption")
 
 
 def said(message: Message) -> str:
+    """Its words. A poll's are a question with its options."""
+    if poll := message.poll:
+        options = (f"{letter}) {option.text}" for letter, option in zip(ascii_uppercase, poll.options, strict=False))
+        return "\n".join([poll.question, *options])
     # Rich messages are newer than the library, which keeps them among the unknown fields.
     return message.text or message.caption or "\n".join(_lines(message.api_kwargs.get("rich_message")))
 
@@ -20,7 +25,8 @@ def kind_of(message: Message | ExternalReplyInfo) -> str:
         return "photo" if stated.startswith("image/") else "file"
     if message.photo:
         return "photo"
-    return "text" if isinstance(message, Message) and not message.effective_attachment and said(message) else "other"
+    is_words = isinstance(message, Message) and (message.poll or not message.effective_attachment) and said(message)
+    return "text" if is_words else "other"
 
 
 def attachment(message: Message | ExternalReplyInfo) -> Document | PhotoSize | None:

@@ -1,4 +1,4 @@
-"""The texts that a request's messages hold, each with the question that came with it."""
+"""The texts that a request's messages hold, each with the request that came with it."""
 
 import re
 from collections.abc import Sequence
@@ -9,12 +9,16 @@ from telegram import Document, ExternalReplyInfo, Message, MessageOriginUser
 from bot.asking.addressing import COMMAND
 from bot.asking.contents import attachment, kind_of, said
 from bot.database.queries import Origin
-from core.asking.framing import unframe
-from core.asking.questions import LINK, LONGEST_QUESTION, Intent, Question, read_question
+from core.asking.framing import Framed, unframe
+from core.asking.titles import listed_titles
+from core.asking.utterance import LINK, LONGEST_MESSAGE, Utterance, understand
 from core.catalogue.catalogue import Catalogue
 from core.limits import MIN_WORDS
+from core.model.intents import Intent
+from core.text.questions import split_questions
 
 _SHORTEST_ATTEMPT = 8  # words; fewer are a greeting or a title, not a text that is too short
+_OPENING_OF_A_TEST = 2000  # characters
 _LONGEST_LETTER = 80  # words; a parent's or a child's own message to us is no text to grade
 _GRADE_AFTER_CHECK = re.compile(r"(\d{1,2})(?:-?[^\W\d]\w{0,20})?(?: {1,9}(?:sinf|синф|класс)\w{0,9})?(?:\s+|$)")
 
@@ -27,7 +31,7 @@ class Submission:
     text: str = ""  # if it is no file
     title: str | None = None  # the file's name
     sizes: list[int] = field(default_factory=list)  # of its files, as their sender states them
-    question: Question = field(default_factory=Question)
+    asked: Utterance = field(default_factory=Utterance)
     author_id: int | None = None
 
 
@@ -36,12 +40,12 @@ def submissions_in(messages: Sequence[Message], username: str, catalogue: Catalo
     apart = [[message] for message in messages] if all(kind_of(each) == "file" for each in messages) else [messages]
     found = [each for group in apart if (each := _submission(group, username, catalogue))]
     # One caption speaks for a whole burst; several, each for its own file.
-    questions = [each.question for each in found if each.question.is_about_a_text]
-    return [replace(each, question=questions[0]) for each in found] if len(questions) == 1 else found
+    captions = [each.asked for each in found if each.asked.is_about_a_text]
+    return [replace(each, asked=captions[0]) for each in found] if len(captions) == 1 else found
 
 
 def words_to_us(messages: Sequence[Message], username: str) -> str:
-    """Without our name; and with /check in the one form that `read_question` knows."""
+    """Without our name; and with /check in the one form that `understand` knows."""
     text = re.sub(rf"(?i)@{username}\b", "", "\n".join(filter(None, map(said, messages))))
     if not (command := COMMAND.match(text)) or command[1].lower() != "check":
         return text
@@ -68,18 +72,15 @@ def quoted_from_elsewhere(message: Message) -> Submission | None:
 def _submission(messages: Sequence[Message], username: str, catalogue: Catalogue) -> Submission | None:
     words, ids = words_to_us(messages, username), [message.id for message in messages]
     framed, kinds = unframe(words), set(map(kind_of, messages))
-    length = len(LINK.sub("", framed.text).split())
-    has_text = (length >= MIN_WORDS or len(framed.text) > LONGEST_QUESTION) and not _is_a_letter(words, catalogue)
     origin = messages[0].forward_origin
     author = origin.sender_user if isinstance(origin, MessageOriginUser) else messages[0].from_user
     author_id = author.id if author else None
-    if "file" in kinds or (kinds != {"text"} and not has_text):  # a picture above a long caption is a channel's post
-        question = read_question(framed.question if has_text else words)
-        return replace(_of_files(messages, ids), question=question, author_id=author_id)
-    if has_text or _is_a_short_attempt(framed.text, bool(framed.question), catalogue):
-        return Submission(
-            Origin("text", ids), framed.text, question=read_question(framed.question), author_id=author_id
-        )
+    is_long = len(LINK.sub("", framed.text).split()) >= MIN_WORDS or len(framed.text) > LONGEST_MESSAGE
+    if "file" in kinds or ("photo" in kinds and not is_long):  # a picture above a long caption is a channel's post
+        asked = understand(framed.request if is_long else words)
+        return replace(_of_files(messages, ids), asked=asked, author_id=author_id)
+    if (is_long or kinds == {"text"}) and _is_a_text(words, framed, is_long, catalogue):
+        return Submission(Origin("text", ids), framed.text, asked=understand(framed.request), author_id=author_id)
     return None
 
 
@@ -92,22 +93,20 @@ def _of_files(messages: Sequence[Message | ExternalReplyInfo], ids: list[int]) -
     return Submission(origin, title=name[:200] or None, sizes=[file.file_size or 0 for file in files])
 
 
-def _is_a_letter(words: str, catalogue: Catalogue) -> bool:
-    """A long message that asks for advice, for help or about a title."""
-    if len(words) > LONGEST_QUESTION or len(words.split()) > _LONGEST_LETTER:
+def _is_a_text(words: str, framed: Framed, is_long: bool, catalogue: Catalogue) -> bool:
+    """Whether what is left beside the request is something to grade, and not more of what is said to us."""
+    length = len(framed.text.split())
+    if length and split_questions(framed.text[:_OPENING_OF_A_TEST]):
+        return True
+    if not length or listed_titles(words, catalogue):
         return False
-    question = read_question(words, catalogue)
-    is_to_us = bool(
-        re.search(r"(?i)[?]|(?:ing|инг|mi|ми|siz|сиз|iz|йте|ите)\W{0,9}$|iltimos|илтимос|пожалуйста|please", words)
+    if length > _LONGEST_LETTER or len(framed.text) > LONGEST_MESSAGE:
+        return True
+    rest, request = understand(framed.text), understand(framed.request, catalogue)
+    if is_long:
+        return not rest.is_a_request
+    is_beside_the_point = request.works or (request.is_a_request and not request.is_about_a_text)
+    is_whole = (rest.intents or rest.guesses)[:1] == (Intent.QUESTION,) or (
+        rest.intents == (Intent.TEXT,) and length >= _SHORTEST_ATTEMPT
     )
-    asks_for_books = question.intent is Intent.RECOMMEND and (bool(question.grade) or is_to_us)
-    asks_of_a_work = bool(question.works) and is_to_us and question.is_about_a_text and not question.points_to_a_text
-    return question.intent is Intent.DISTRESS or asks_for_books or asks_of_a_work
-
-
-def _is_a_short_attempt(text: str, has_question: bool, catalogue: Catalogue) -> bool:
-    """It will be refused as too short, which says more than the help would."""
-    question = read_question(text, catalogue)
-    is_said_to_us = question.grade or question.works or question.intent is Intent.DISTRESS or text.endswith("?")
-    is_a_request = question.intent is not None and question.other_word_count < 0.7 * len(text.split())
-    return question.other_word_count >= _SHORTEST_ATTEMPT and (has_question or not (is_said_to_us or is_a_request))
+    return is_whole and not is_beside_the_point

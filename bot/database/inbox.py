@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from telegram import Bot, Update
 
-from bot.database.connection import Database
+from bot.database.connection import Database, Statement
 
 
 @dataclass(frozen=True)
@@ -30,5 +30,6 @@ async def unfinished(database: Database, bot: Bot) -> list[Pending]:
     return [Pending(row, received, Update.de_json(json.loads(payload), bot)) for row, received, payload in rows]
 
 
-async def finish(database: Database, answered: Sequence[Pending]) -> None:
-    await database.write(*[("UPDATE inbox SET payload = NULL WHERE id = ?", (pending.id,)) for pending in answered])
+async def finish(database: Database, answered: Sequence[Pending], *with_it: Statement) -> None:
+    erasing = [("UPDATE inbox SET payload = NULL WHERE id = ?", (pending.id,)) for pending in answered]
+    await database.write(*erasing, *with_it)

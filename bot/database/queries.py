@@ -32,6 +32,7 @@ class Origin:
     messages: list[int] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
     chapter: int | None = None
+    book: int | None = None  # the result of the whole, for a chapter
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,6 @@ _INSERT_DETAILS = """INSERT OR IGNORE INTO details (query_id, expires, title, ex
     author_id) SELECT id, ?, ?, ?, ?, ?, ? FROM queries WHERE request = ?"""
 _SELECT = """SELECT id, at, report, work, title, explanation, content_hash, origin, author_id FROM queries
     LEFT JOIN details ON query_id = id AND expires > ? WHERE coalesce(report, work) IS NOT NULL AND """
-_LAST_BATCH = "SELECT batch FROM queries WHERE user_id = ? AND chat_id = ? ORDER BY id DESC LIMIT 1"
 
 
 async def log_refusal(database: Database, query: Query, reason: str, model: str) -> None:
@@ -97,22 +97,17 @@ async def own_results(database: Database, user_id: int, chat_id: int, query_ids:
     An anonymous admin asks as the group and presses as himself, so those results are open to their whole chat.
     """
     condition = "(user_id = ? OR user_id < 0 AND chat_id = ?) AND id IN (SELECT value FROM json_each(?))"
-    return await _select(database, condition, user_id, chat_id, json.dumps(list(query_ids)))
+    found = await _select(database, condition, user_id, chat_id, json.dumps(list(query_ids)))
+    return sorted(found, key=lambda result: query_ids.index(result.id))
 
 
-async def latest(database: Database, user_id: int, count: int, chat_id: int | None = None) -> list[Result]:
-    condition = "user_id = ? AND chat_id = coalesce(?, chat_id) ORDER BY id DESC LIMIT ?"
-    return await _select(database, condition, user_id, chat_id, count)
+async def latest(database: Database, user_id: int, count: int) -> list[Result]:
+    return await _select(database, "user_id = ? ORDER BY id DESC LIMIT ?", user_id, count)
 
 
 async def of_message(database: Database, user_id: int, chat_id: int, message_id: int) -> Result | None:
     condition = "user_id = ? AND chat_id = ? AND ? BETWEEN first_message AND last_message AND kind != 'title' LIMIT 1"
     return next(iter(await _select(database, condition, user_id, chat_id, message_id)), None)
-
-
-async def last_batch(database: Database, user_id: int, chat_id: int) -> list[Result]:
-    """The results of what was sent last; none if all of that was refused."""
-    return await _select(database, f"user_id = ? AND batch = ({_LAST_BATCH})", user_id, user_id, chat_id)
 
 
 async def cached(database: Database, content_hash: str, model: str) -> Result | None:

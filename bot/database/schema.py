@@ -73,4 +73,15 @@ MIGRATIONS = [
     CREATE TABLE wanted (hash TEXT PRIMARY KEY, askers INTEGER NOT NULL, title TEXT, at REAL NOT NULL) WITHOUT ROWID;
     CREATE TABLE counts (name TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE conversations (
+        user_id INTEGER, chat_id INTEGER, at REAL NOT NULL, value TEXT NOT NULL, PRIMARY KEY (user_id, chat_id)
+    ) WITHOUT ROWID;
+    -- Until now the subject was whatever a user had sent last.
+    INSERT INTO conversations
+        SELECT user_id, chat_id, max(at), json_object('subject', json_group_array(id), 'texts', json_group_array(id))
+        FROM queries WHERE coalesce(report, work) IS NOT NULL AND batch IN (
+            SELECT batch FROM (SELECT batch, max(id) FROM queries WHERE user_id IS NOT NULL GROUP BY user_id, chat_id)
+        ) AND user_id IS NOT NULL GROUP BY user_id, chat_id;
+    """,
 ]

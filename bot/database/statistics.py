@@ -3,13 +3,13 @@
 import hashlib
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta
 
+from bot.conversation import TASHKENT
 from bot.database.connection import Database
 from bot.database.users import DAY
 from core.text.transliteration import folded
 
-TASHKENT = timezone(timedelta(hours=5))
 LATENCY_SAMPLE = 1000
 WANTED_BY = 3  # users
 

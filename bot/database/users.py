@@ -9,6 +9,8 @@ DAY = 24 * 60 * 60
 QUOTE_DAYS = 7
 HISTORY_DAYS = 180
 _REDELIVERY_DAYS = 2  # Telegram keeps an update for one
+_STATED_ON, _DAY_OF = "json_extract(value, '$.stated_on')", "date(?, 'unixepoch', '+5 hours')"
+_WITHOUT_PUPIL = "json_remove(value, '$.stated', '$.stated_on')"
 
 
 async def language_of(database: Database, user_id: int) -> str:
@@ -25,6 +27,7 @@ async def forget(database: Database, user_id: int) -> None:
     await database.write(
         ("DELETE FROM queries WHERE user_id = ?", (user_id,)),
         ("DELETE FROM details WHERE author_id = ?", (user_id,)),  # their words, which somebody else has had checked
+        ("DELETE FROM conversations WHERE user_id = ?", (user_id,)),
         ("DELETE FROM users WHERE id = ?", (user_id,)),
     )
     await database.scrub()
@@ -35,6 +38,8 @@ async def expire(database: Database, now: float) -> None:
     anonymous = "user_id = NULL, chat_id = NULL, first_message = NULL, last_message = NULL, report = NULL, work = NULL"
     await database.write(
         ("DELETE FROM details WHERE expires < ?", (now,)),
+        ("DELETE FROM conversations WHERE at < ?", (now - QUOTE_DAYS * DAY,)),
+        (f"UPDATE conversations SET value = {_WITHOUT_PUPIL} WHERE {_STATED_ON} < {_DAY_OF}", (now,)),
         ("DELETE FROM inbox WHERE payload IS NULL AND received < ?", (now - _REDELIVERY_DAYS * DAY,)),
         (f"UPDATE queries SET {anonymous} WHERE user_id IS NOT NULL AND at < ?", long_ago),
         ("DELETE FROM users WHERE last_seen < ?", long_ago),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.asking.submissions import Submission, submissions_in
+from bot.buttons import Press
 from bot.database import queries
 from bot.database.queries import Details, Result
 from bot.fetching import run_on
@@ -23,14 +24,17 @@ _SAME_TEXT = 0.4  # of a draft's terms
 
 
 async def grade_one(request: Request, submission: Submission) -> Result | None:
-    """A refusal is told to the user."""
+    """Makes it the subject. A refusal is told to the user, and leaves no subject."""
     _ = request.translator
+    if not submission.origin.chapter:
+        request.conversation.turn_to()
     try:
         async with reading(request) as progress:
             result, sketch = await _grade(request, submission, progress)
     except Refusal as refusal:
         await request.chat.say(names.refusal(_, refusal.reason, request.services.settings.max_file_mb))
         return None
+    request.conversation.add(result.id)
     draft = request.services.drafts.peek(request.lane)
     if draft and result.report and len(draft.sketch & sketch) > _SAME_TEXT * max(len(draft.sketch), len(sketch)):
         request.services.drafts.put(request.lane, replace(draft, level=result.report.level, sketch=sketch))
@@ -45,8 +49,9 @@ async def grade_one(request: Request, submission: Submission) -> Result | None:
     return result
 
 
-async def grade_several(request: Request, submissions: Sequence[Submission]) -> None:
-    _, catalogue = request.translator, request.services.added_works.catalogue
+async def grade_several(request: Request, submissions: Sequence[Submission]) -> bool:
+    """Makes them the subject, and sends their table. False if all were refused."""
+    _, conversation = request.translator, request.conversation
     asked: lists.Asked = []
     refused: lists.Refused = []
     async with reading(request) as progress:
@@ -54,12 +59,16 @@ async def grade_several(request: Request, submissions: Sequence[Submission]) -> 
             progress.status = _("⏳ Reading file {number} of {count}…", number=place + 1, count=len(submissions))
             try:
                 result, _sketch = await _grade(request, submission, progress, place)
-                asked.append((result, submission.question.grade))
+                asked.append((result, request.pupil(submission.asked.slots.grade or 0)))
             except Refusal as refusal:
                 why = names.refusal(_, refusal.reason, request.services.settings.max_file_mb)
                 refused.append((names.shortened(submission.title or str(place + 1)), why))
-    await request.chat.say(*lists.table(_, asked, refused, catalogue))
+    asked.sort(key=lambda pair: pair[0].report.difficulty if pair[0].report else (0, 0))
+    conversation.add(*(result.id for result, _pupil in asked))
+    conversation.last = Press("compare")
+    await request.show_list(*lists.table(_, asked, refused, request.catalogue))
     await request.chat.send_file(lists.table_spreadsheet(_, asked, refused), _("books.csv"))
+    return bool(asked)
 
 
 def reading(request: Request) -> Progress:
@@ -70,7 +79,7 @@ def reading(request: Request) -> Progress:
 def start_early(request: Request) -> None:
     """The request so far is one file, which will be graded whatever follows it."""
     services = request.services
-    [submission] = submissions_in(request.messages, services.bot.username, services.added_works.catalogue)
+    [submission] = submissions_in(request.messages, services.bot.username, request.catalogue)
     services.head_starts[request.parts[0].id] = HeadStart(submission.origin, partial(_read, request, submission))
 
 

@@ -9,15 +9,14 @@ from typing import TypeVar
 from bot.asking.submissions import Submission
 from bot.buttons import Press
 from bot.features.grading import grade_one, reading
-from bot.features.results import KeptText, answer, on_text, say_of
-from bot.features.works import ask_for_grade
+from bot.features.results import KeptText, ask_for_grade, on_text, say_of
 from bot.fetching import TextIsGone, run_on
 from bot.replies import lessons, names
 from bot.request import Request
+from bot.routes import perform
 from bot.services import Draft
 from bot.workers import jobs
-from core.asking.questions import Question
-from core.errors import Refusal
+from core.errors import Reason, Refusal
 from core.explaining.explanation import known_up_to
 from core.lesson import preparing
 from core.lesson.passages import DEFAULT_WORDS, LENGTHS
@@ -46,11 +45,11 @@ async def _prepare(request: Request, text: KeptText, job: Callable[[Study], T]) 
     except Refusal as refusal:
         await request.chat.say(names.refusal(_, refusal.reason, request.services.settings.max_file_mb))
     except TextIsGone:
-        await _ask_for_it_again(request)
+        await ask_for_it_again(request)
     return None
 
 
-async def _ask_for_it_again(request: Request) -> None:
+async def ask_for_it_again(request: Request) -> None:
     _ = request.translator
     await request.chat.say(
         _("I do not keep texts, and cannot get this one back. Send it again; a long one, as a file.")
@@ -65,41 +64,53 @@ async def new_words(request: Request, text: KeptText, _press: Press) -> None:
     if words and not text.report.scanned_pages:  # the list is not worth reading a scan again
         with suppress(Refusal, TextIsGone):
             sentences = await _run(request, text, partial(preparing.sentences_with, words=words))
-    whole_list = [[(_("📥 Full list for Excel"), Press("glossary", text.id, text.grade))]] if words else []
-    await say_of(request, text, lessons.new_words(_, words, sentences, known), whole_list)
+    whole_list = request.conversation.next_page = Press("glossary", text.id, text.grade) if words else None
+    buttons = [[(_("📥 Full list for Excel"), whole_list)]] if whole_list else []
+    await say_of(request, text, lessons.new_words(_, words, sentences, known), buttons)
 
 
 @on_text("chapters")
 async def chapters(request: Request, text: KeptText, press: Press) -> None:
-    listing = lessons.chapters(
+    if text.details.origin and text.details.origin.book:
+        await perform(request, replace(press, result=text.details.origin.book))
+        return
+    listing, buttons, next_page = lessons.chapters(
         request.translator,
         text.explanation.chapters,
         replace(press, result=text.id),
         text.grade,
         text.report.work.themes if text.report.work else (),
     )
-    await say_of(request, text, *listing)
+    request.conversation.note_list(buttons, next_page)
+    await say_of(request, text, listing, buttons)
 
 
 @on_text("chapter")
 async def pick_chapter(request: Request, text: KeptText, press: Press) -> None:
     """The chapter becomes a result of its own, so that everything can be asked of it."""
     origin = text.details.origin
+    if origin and origin.book:
+        await perform(request, replace(press, result=origin.book))
+        return
+    if not 0 < press.number <= len(text.explanation.chapters):
+        await request.chat.say(names.refusal(request.translator, Reason.NO_SUCH_CHAPTER, 0))
+        return
     try:
-        if not origin or origin.chapter or not press.number:
+        if not origin or origin.chapter:
             raise TextIsGone
         title = text.details.title if origin.files else None
-        chapter = Submission(replace(origin, chapter=press.number), title=title, author_id=text.details.author_id)
-        if result := await grade_one(request, chapter):
-            await answer(request, result, Question(grade=press.grade))
+        origin = replace(origin, chapter=press.number, book=text.id)
+        if result := await grade_one(request, Submission(origin, title=title, author_id=text.details.author_id)):
+            await perform(request, Press("open", result.id, press.grade))
     except TextIsGone:
-        await _ask_for_it_again(request)
+        await ask_for_it_again(request)
 
 
 @on_text("handout")
-async def handout(request: Request, text: KeptText, _press: Press) -> None:
+async def handout(request: Request, text: KeptText, press: Press) -> None:
     _ = request.translator
-    if made := await _prepare(request, text, partial(preparing.handout, grade=text.grade, script=_.script)):
+    script = press.choice if press.choice in ("latin", "cyrillic") else _.script
+    if made := await _prepare(request, text, partial(preparing.handout, grade=text.grade, script=script)):
         file, is_excerpt = made
         caption = _("A handout for grade {grade}. The answers are on the last page.", grade=text.grade)
         if is_excerpt:
@@ -112,10 +123,11 @@ async def handout(request: Request, text: KeptText, _press: Press) -> None:
 @on_text("passages")
 async def passages(request: Request, text: KeptText, press: Press) -> None:
     _ = request.translator
-    length = min(max(press.number or DEFAULT_WORDS, LENGTHS.start), LENGTHS[-1])
+    length = min(max(press.number, LENGTHS.start), LENGTHS[-1]) if press.number else None
     found = await _prepare(request, text, partial(preparing.passages, grade=text.grade, length=length))
     if found is not None:
-        await say_of(request, text, lessons.passages(_, found, text.grade, length))
+        request.conversation.next_page = None
+        await say_of(request, text, lessons.passages(_, found, text.grade, length or DEFAULT_WORDS))
 
 
 @on_text("adapt")

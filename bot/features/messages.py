@@ -1,30 +1,33 @@
-"""Any message that is no other command: a text, a file, or a question."""
+"""Any message that is no other command. It is heard, understood, and handed to the handler of each of its intents."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
+from telegram import Message
+
 from bot.asking.addressing import replied_to
-from bot.asking.subject import Missing, subject_of
+from bot.asking.contents import kind_of
 from bot.asking.submissions import Submission, submissions_in, words_to_us
-from bot.buttons import Press
-from bot.database import queries, statistics
-from bot.features import works
-from bot.features.grading import grade_one, grade_several
-from bot.features.results import answer
-from bot.features.welcome import introduce
+from bot.buttons import Press, results_under
+from bot.conversation import EarlyRequest, Pupil
+from bot.features import comfort, talk
+from bot.features.grading import grade_several
+from bot.features.lessons import ask_for_it_again
+from bot.features.subjects import take_text, turn_to_subject
+from bot.fetching import TextIsGone, fetch_messages
 from bot.i18n import N_
-from bot.replies import lists
+from bot.replies.talk import CANNOT
 from bot.request import Request
-from bot.routes import BUTTONS, command
-from bot.services import EarlyQuestion
+from bot.routes import ABOUT_THE_SUBJECT, INTENTS, button, command
 from bot.transport.grouping import is_comment_on
-from core.asking.questions import LINK, Intent, Question, read_question
+from core.asking.distress import is_a_cry_for_help
+from core.asking.utterance import LINK, Utterance, understand
 from core.corpus.names import GRADES
-from core.limits import MIN_WORDS
+from core.model.intents import Intent
 
-UNKNOWN_TITLE = "unknown_title"
-
-_LONGEST_WANTED_TITLE = 6  # words
+_SECONDS_TO_FORWARD = 2
+_OF_A_TEXTBOOKS_GRADE = {Intent.TAUGHT, Intent.CONTENTS, Intent.DOWNLOAD, Intent.TEXT, Intent.OTHER}
 
 
 @command("check", N_("Does it suit my grade? /check 6"))
@@ -33,138 +36,133 @@ async def check(request: Request, _rest: str) -> None:
 
 
 async def on_message(request: Request, is_command: bool = False) -> None:
-    _, services, messages = request.translator, request.services, request.messages
-    username, catalogue = services.bot.username, services.added_works.catalogue
+    messages, username = request.messages, request.services.bot.username
+    if is_a_cry_for_help(words_to_us(messages, username)):
+        await comfort.comfort(request)
+        return
     if len(messages) > 1 and is_comment_on(*messages[:2]):
-        comment = read_question(words_to_us(messages[:1], username))
-        services.early_questions.put(request.lane, EarlyQuestion(comment, messages[1].date.timestamp()))
+        comment, until = understand(words_to_us(messages[:1], username)), messages[1].date.timestamp()
+        request.conversation.early = EarlyRequest(comment.intents, comment.slots, until + _SECONDS_TO_FORWARD, True)
         messages = messages[1:]
-    submissions = submissions_in(messages, username, catalogue)
+    submissions = submissions_in(messages, username, request.catalogue)
     words = "" if submissions else words_to_us(messages, username)
-    question = read_question(words, catalogue)
-    if is_command and not question.intent:
-        question = replace(question, intent=Intent.WHICH_GRADE)
-    grades = [each.grade for each in (question, *(submission.question for submission in submissions))]
-    if any(grade is not None and grade not in GRADES for grade in grades):
-        await request.chat.say(_("School grades go from 1 to 11. For example: /check 6"))
-    elif submissions:
-        early = _early_question(request)
-        await _grade(
-            request, [each if each.question.is_about_a_text else replace(each, question=early) for each in submissions]
-        )
-    elif LINK.search(words) and not question.works:
-        await queries.log_refusal(services.database, request.query("other", 0), "link", services.models.current.version)
-        await request.chat.say(_("I do not open links. Copy the text itself, or download the file and send it."))
-    elif messages[0].forward_origin and (early := _early_question(request)).is_about_a_text:
-        await _about_a_subject(request, replace(early, works=question.works, text_is_to_come=True))
+    utterance = understand(words, request.catalogue)
+    if not submissions and _asks_for_a_verdict(messages[0], utterance, words, is_command):
+        utterance = replace(utterance, intents=(Intent.SUITS,))
+    has_a_file = any(submission.origin.files for submission in submissions)
+    if not (has_a_file or utterance.is_a_request) and await comfort.stay_kind(request):
+        return
+    if submissions:
+        await _take(request, submissions)
+    elif not utterance.is_a_request and (kind_of(messages[0]) == "other" or not any(map(str.isalnum, words))):
+        await talk.on_other_media(request, messages[0])
+    elif LINK.search(words) and not utterance.works:
+        await talk.on_link(request)
+    elif messages[0].forward_origin and (early := _early_request(request)).intents:
+        await _respond(request, replace(early, names=utterance.names, slots=replace(early.slots, text_is_to_come=True)))
     else:
-        await _converse(request, question)
+        await _respond(request, utterance)
 
 
-def _early_question(request: Request) -> Question:
-    """It is used up by the next text, even one that brings its own; a comment, by all that was forwarded with it."""
-    early, last = request.services.early_questions.take(request.lane), request.messages[-1]
-    if not early or not early.forwarded_at:
-        return early.question if early else Question()
-    if not last.forward_origin or last.date.timestamp() > early.forwarded_at + 2:
-        return Question()
-    request.services.early_questions.put(request.lane, early)
-    return early.question
+@button("meant")
+async def resolve_doubt(request: Request, press: Press) -> None:
+    """The choice is an intent and the user's message, which is read again as that: we have kept none of its words."""
+    meant, *ids = press.choice.split() or [""]
+    try:
+        messages = await fetch_messages(request, [int(each) for each in ids if each.isdecimal()])
+        if meant not in INTENTS or any(
+            each.from_user != (request.press and request.press.from_user) for each in messages
+        ):
+            raise TextIsGone
+    except TextIsGone:
+        await ask_for_it_again(request)
+        return
+    username = request.services.bot.username
+    request.services.kind_replies_due.take(request.lane)
+    if meant == Intent.TEXT and (submissions := submissions_in(messages, username, request.catalogue)):
+        await _take(request, submissions)
+        return
+    utterance = understand(words_to_us(messages, username), request.catalogue, Intent(meant))
+    if press.result:  # what we took for a title was none
+        request.conversation.turn_to(press.result)
+        utterance = replace(utterance, names=())
+    await _respond(request, utterance)
 
 
-async def _grade(request: Request, submissions: list[Submission]) -> None:
+def _asks_for_a_verdict(message: Message, utterance: Utterance, words: str, is_command: bool) -> bool:
+    """Whether /check, or a bare grade or mention in reply to a text, stands for "does it suit?"."""
+    quoted = replied_to(message)
+    is_a_reply = message.external_reply or (quoted and (results_under(quoted) or not _is_a_bots(quoted)))
+    is_bare = utterance.intents == (Intent.GRADE,) or (not words.strip() and kind_of(message) == "text")
+    return bool(is_bare and is_a_reply) or (is_command and (is_bare or not utterance.is_a_request))
+
+
+def _is_a_bots(message: Message) -> bool:
+    return message.from_user is not None and message.from_user.is_bot and not message.sender_chat
+
+
+async def _take(request: Request, submissions: Sequence[Submission]) -> None:
+    """A text that has just come gets its verdict first, and then whatever else was asked of it."""
+    early = _early_request(request)
+    submissions = [each if each.asked.is_about_a_text else replace(each, asked=early) for each in submissions]
+    if not all([await _note_pupil(request, each.asked) for each in submissions]):
+        return
+    asked = submissions[0].asked
     if len(submissions) > 1:
-        await grade_several(request, submissions)
-    elif result := await grade_one(request, submissions[0]):
-        await answer(request, result, submissions[0].question, is_new=True)
-
-
-async def _converse(request: Request, question: Question) -> None:
-    _, services = request.translator, request.services
-    awaiting = services.awaiting_grade.take(request.lane)
-    if question.works or question.other_words or question.intent in (Intent.CONTENTS, Intent.RECOMMEND):
-        services.early_questions.take(request.lane)  # the talk has moved on
-    if question.intent is Intent.DISTRESS:
-        await _comfort(request)
-    elif awaiting and question.grade and not (question.intent or question.other_words or question.works):
-        await BUTTONS[awaiting.action].handler(request, replace(awaiting, grade=question.grade))
-    elif question.asks_for_lessons and not question.works:
-        await works.lessons(request, Press("lessons", 0, question.grade or 0, question.subject or ""))
-    elif question.intent is Intent.CONTENTS and not question.works:
-        await works.contents(request, Press("contents", 0, question.grade or 0))
-    elif question.intent is Intent.RECOMMEND and not question.works:
-        await works.recommend(request, Press("shelf", 0, question.grade or 0, question.genre or ""))
-    elif (
-        question.works
-        or question.is_about_a_text
-        or (replied_to(request.messages[0]) and not question.other_words and not question.intent)
-    ):
-        await _about_a_subject(request, question)
-    elif question.intent is Intent.THANKS:
-        await request.chat.say(_("You are welcome! Send the next text whenever you like."))
-    elif question.intent is Intent.HELP:
-        await introduce(request)
-    elif not await works.tell_topic(request, question):
-        guidance = _(
-            "Send me an Uzbek text of at least {fewest} words, a book file or a photo of a page, or name a book. "
-            "Then you can ask: <i>Is this OK for grade 6?</i> More: /help",
-            fewest=MIN_WORDS,
-        )
-        # It may have been a title that we lack, and then a follow-up is not about the text before it.
-        await queries.log_refusal(
-            services.database, request.query("other", 0), "not_understood", services.models.current.version
-        )
-        await request.chat.say(guidance)
-
-
-async def _about_a_subject(request: Request, question: Question) -> None:
-    _, services = request.translator, request.services
-    subject = await subject_of(request, question)
-    if isinstance(subject, Submission):
-        await _grade(request, [replace(subject, question=question)])
-    elif isinstance(subject, tuple):
-        await works.tell(request, subject, question)
-    elif isinstance(subject, list) and len(subject) > 1:
-        asked: lists.Asked = [(result, question.grade) for result in subject]
-        table, buttons = lists.table(_, asked, [], services.added_works.catalogue)
-        if question.needs_one_text:
-            table = "\n\n".join([_("Which of them? Press its number, and ask again in reply to my answer."), table])
-        await request.chat.say(table, buttons)
-    elif isinstance(subject, list):
-        await answer(request, subject[0], question)
-    elif subject is Missing.TITLE:
-        if not await works.tell_topic(request, question):
-            await _admit_unknown_title(request, question)
+        is_taken = await grade_several(request, submissions)
     else:
-        services.early_questions.put(request.lane, EarlyQuestion(question))
-        await request.chat.say(
-            _("Send me the text or the book that you mean, and I will answer.")
-            if request.is_private
-            else _("Send the text or the book that you mean in reply to this message, and I will answer.")
-        )
+        is_taken = await take_text(request, submissions[0])
+    request = _in_script(request, asked)
+    further = [each for each in asked.intents if each not in (Intent.SUITS, Intent.GRADE, Intent.COMPARE)]
+    for each in further:
+        if is_taken or each in CANNOT:
+            await INTENTS[each](request, replace(asked, names=()))
 
 
-async def _admit_unknown_title(request: Request, question: Question) -> None:
-    _, services, title = request.translator, request.services, " ".join(question.other_words)
-    # Logged, so that a follow-up is not taken to be about the text before it.
-    await queries.log_refusal(
-        services.database, request.query("title", 0), UNKNOWN_TITLE, services.models.current.version
+def _early_request(request: Request) -> Utterance:
+    """It is used up by the next text, even one that brings its own; a comment, by all that was forwarded with it."""
+    early, last = request.conversation.early, request.messages[-1] if request.messages else None
+    if not early or not last:
+        return Utterance()
+    is_due = (
+        bool(last.forward_origin) and last.date.timestamp() <= early.until
+        if early.is_a_comment
+        else time.time() < early.until
     )
-    if question.other_word_count <= _LONGEST_WANTED_TITLE:
-        await statistics.note_wanted(services.database, title[:80], request.user_id, time.time())
-    services.early_questions.put(request.lane, EarlyQuestion(question))
-    await request.chat.say(
-        _("I do not know that book or topic. Send the file or a few pages, and I will measure its language.")
-    )
+    request.conversation.early = early if is_due and early.is_a_comment else None
+    return Utterance(early.intents, slots=early.slots) if is_due else Utterance()
 
 
-async def _comfort(request: Request) -> None:
-    _, helpline = request.translator, request.services.settings.helpline
-    await statistics.count_distress(request.services.database)
-    words = _(
-        "I am very sorry that it is so hard for you. It is not your fault, and you are not alone. "
-        "Please talk right now to a grown-up whom you trust: a teacher, the school psychologist, "
-        "a parent or a relative. "
-        "I am only a program, but they can help you."
-    )
-    await request.chat.say(words + "\n" + _("You can also call: {helpline}", helpline=helpline) if helpline else words)
+async def _respond(request: Request, utterance: Utterance) -> None:
+    if not utterance.intents:
+        await talk.ask_what_was_meant(request, utterance)
+        return
+    if not await _note_pupil(request, utterance):
+        return
+    request = _in_script(request, utterance)
+    if utterance.names or Intent.RECOMMEND in utterance.intents or Intent.CONTENTS in utterance.intents:
+        request.conversation.early = None  # the talk has moved on
+    has_subject = ABOUT_THE_SUBJECT.isdisjoint(utterance.intents) or await turn_to_subject(request, utterance)
+    for each in utterance.intents:
+        if has_subject or each not in ABOUT_THE_SUBJECT:
+            await INTENTS[each](request, utterance)
+
+
+def _in_script(request: Request, utterance: Utterance) -> Request:
+    """The request as it is answered in the script that it asks for, this once."""
+    script = utterance.slots.script if Intent.LANGUAGE not in utterance.intents else None
+    return request.with_translator(request.translator.in_script(script)) if script else request
+
+
+async def _note_pupil(request: Request, utterance: Utterance) -> bool:
+    """Remembers the grade or age that was stated. False, and the user is told, if there is no such grade."""
+    _, slots, conversation = request.translator, utterance.slots, request.conversation
+    if slots.grade is None or not utterance.is_a_request:
+        return True
+    if slots.grade not in GRADES:
+        await request.chat.say(_("School grades go from 1 to 11. For example: /check 6"))
+        return False
+    is_an_item = utterance.intents == (Intent.PICK,) or (conversation.awaits == "item" and slots.numbers)
+    if not is_an_item and not _OF_A_TEXTBOOKS_GRADE.issuperset(utterance.intents):
+        conversation.state(Pupil(slots.grade, slots.age))
+    return True

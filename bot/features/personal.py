@@ -5,8 +5,9 @@ from bot.i18n import N_
 from bot.menus import clear_menu_for
 from bot.replies import lists
 from bot.request import Request
-from bot.routes import Access, command
+from bot.routes import Access, command, intent
 from bot.settings import TELEGRAM
+from core.model.intents import Intent
 
 _HISTORY_LENGTH = 10
 
@@ -15,19 +16,21 @@ _HISTORY_LENGTH = 10
 async def history(request: Request, _rest: str) -> None:
     _ = request.translator
     if results := await queries.latest(request.services.database, request.user_id, _HISTORY_LENGTH):
-        await request.chat.say(*lists.history(_, results, request.services.added_works.catalogue))
+        await request.show_list(*lists.history(_, results, request.catalogue))
     else:
         await request.chat.say(_("You have no results yet. Send a text or a book."))
 
 
+@intent(Intent.PRIVACY)
 @command("privacy", N_("What the bot keeps about me"))
-async def privacy(request: Request, _rest: str) -> None:
+async def privacy(request: Request, _asked: object) -> None:
     _ = request.translator
     text = _(
         "<b>What I keep</b>\n"
         "• Your message: only until I have answered it. I do not save your files.\n"
         "• The file’s name or the text’s first words, Telegram’s number for it, and the words, sentences and "
         "headings picked for the buttons: {quote_days} days.\n"
+        "• A grade or age that you name: until the end of the day.\n"
         "• Your Telegram ID number, the chat’s number and your language, with each query’s time, kind, size, result "
         "and your rating: {history_days} days. After that, only figures that name nobody remain.\n\n"
         "A title that I do not know is shown to the admins, without names, once three users have asked for it.\n"
@@ -47,9 +50,10 @@ async def privacy(request: Request, _rest: str) -> None:
 @command("forget", N_("Erase my data"))
 async def forget(request: Request, _rest: str) -> None:
     _ = request.translator
+    request.services.conversations.erase(request.user_id)
+    for memory in (request.services.kind_replies_due, request.services.drafts):
+        memory.take(request.lane)
     await users.forget(request.services.database, request.user_id)
     await request.chat.say(_("Everything that I kept about you has been erased."))
-    for memory in (request.services.early_questions, request.services.drafts, request.services.awaiting_grade):
-        memory.take(request.lane)
     if request.is_private and not request.is_admin:
         await clear_menu_for(request.services, request.user_id)

@@ -1,23 +1,29 @@
 """What can be asked of a result, by button or in words, and is answered from what we have kept of it."""
 
+import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from markupsafe import Markup
 
 from bot.buttons import Keyboard, Press, in_rows
+from bot.conversation import EarlyRequest
 from bot.database import queries
 from bot.database.queries import Details, Result
 from bot.database.users import QUOTE_DAYS
-from bot.replies import details, names, works
-from bot.replies.report import more_keyboard, report_keyboard, report_text
+from bot.replies import details, lists, names, works
+from bot.replies.fits import Asked
+from bot.replies.report import more_keyboard, report_keyboard, report_text, where
 from bot.request import Request
-from bot.routes import button
+from bot.routes import button, intent, perform
 from bot.workers import jobs
-from core.asking.questions import Intent, Question
+from core.asking.utterance import Utterance
+from core.catalogue.fingerprints import words_of
 from core.corpus.names import GRADES
 from core.explaining.explanation import Explanation, known_up_to
 from core.grading.report import Report
+from core.model.intents import Intent
 
 
 @dataclass(frozen=True)
@@ -35,8 +41,12 @@ class KeptText:
 OnResult = Callable[[Request, Result, Press], Awaitable[None]]
 OnText = Callable[[Request, KeptText, Press], Awaitable[None]]
 
-_ACTIONS: dict[str, OnResult] = {}
-_ACTION_OF_INTENT = {
+EARLY_SECONDS = 600  # how long a request waits for its text
+
+_ACTIONS = {
+    Intent.SUITS: "open",
+    Intent.ABOUT: "about",
+    Intent.WHERE: "where",
     Intent.METHODS: "methods",
     Intent.WHY: "why",
     Intent.WORDS: "words",
@@ -49,22 +59,84 @@ _ACTION_OF_INTENT = {
     Intent.PASSAGE: "passages",
     Intent.ADAPT: "adapt",
 }
+_OF_A_TESTS_QUESTIONS = (Intent.WHERE, Intent.SENTENCES)
+_OF_A_TOPIC = (Intent.SUITS, Intent.WHERE, Intent.WHY)
 
 
-async def answer(request: Request, result: Result, question: Question, is_new: bool = False) -> None:
-    """A text that has just come gets its report first, whatever else was asked of it."""
-    action = _ACTION_OF_INTENT.get(question.intent, "open") if question.intent else "open"
-    press = Press(action, result.id, question.grade or 0, str(question.length or "") if action == "passages" else "")
-    if is_new and action != "open":
-        await _ACTIONS["open"](request, result, press)
-    await _ACTIONS[action](request, result, press)
+async def subject_of(request: Request) -> list[Result]:
+    """The results that the conversation is about, but for any that have been erased."""
+    return await queries.own_results(request.services.database, *request.lane, request.conversation.subject)
 
 
-def on_result(action: str, acknowledges: bool = False) -> Callable[[OnResult], OnResult]:
-    """The handler gets only the presser's own result."""
+async def answer(asked: Intent, request: Request, utterance: Utterance) -> None:
+    """Does for the subject what the intent's button would."""
+    _, slots, results = request.translator, utterance.slots, await subject_of(request)
+    choice = {Intent.PASSAGE: str(slots.length or ""), Intent.HANDOUT: slots.script or ""}.get(asked, "")
+    press = Press(_ACTIONS[asked], 0, slots.grade or 0, choice)
+    if asked is Intent.ADAPT and (pupil := request.pupil(press.grade)):
+        press = replace(press, grade=pupil.grade)
+    if request.conversation.topic and asked in _OF_A_TOPIC:
+        await perform(request, Press("topic", 0, press.grade))
+    elif not results:
+        await await_text(request, utterance)
+    elif len(results) > 1 and asked is Intent.SUITS:
+        await perform(request, Press("compare", 0, press.grade))
+    elif len(results) > 1:
+        await request.show_list(*lists.which(_, results, press, request.catalogue))
+    elif results[0].report and results[0].report.form == "test" and asked in _OF_A_TESTS_QUESTIONS:
+        # With no numbers and a grade in mind, "which are hard?" and "which lie beyond?" are answered by the map.
+        numbers = " ".join(map(str, slots.numbers))
+        is_of_the_grade = (
+            not numbers
+            and results[0].id not in request.shown
+            and (asked is Intent.SENTENCES or request.pupil(press.grade))
+        )
+        await perform(request, Press("open" if is_of_the_grade else "reread", results[0].id, press.grade, numbers))
+    elif not (
+        asked is Intent.CHAPTERS and request.shown and (slots.chapter or utterance.names) and _is_a_chapter(results[0])
+    ):
+        await perform(request, replace(press, result=results[0].id))
+        if not results[0].report and asked not in (Intent.SUITS, Intent.ABOUT, Intent.WHERE):
+            expect_text(request, utterance)
+
+
+for each in _ACTIONS:
+    intent(each, about_the_subject=True)(partial(answer, each))
+
+
+def _is_a_chapter(result: Result) -> bool:
+    return bool(result.details and result.details.origin and result.details.origin.chapter)
+
+
+def expect_text(request: Request, utterance: Utterance) -> None:
+    """Keeps the request for the text that is sent next."""
+    request.conversation.early = EarlyRequest(utterance.intents, utterance.slots, time.time() + EARLY_SECONDS)
+
+
+async def await_text(request: Request, utterance: Utterance) -> None:
+    _ = request.translator
+    expect_text(request, utterance)
+    await request.chat.say(
+        _("Send me the text or the book that you mean, and I will answer.")
+        if request.is_private
+        else _("Send the text or the book that you mean in reply to this message, and I will answer.")
+    )
+
+
+async def ask_for_grade(request: Request, press: Press) -> None:
+    """The press is made again with the grade, which may be pressed or typed."""
+    _ = request.translator
+    request.conversation.last, request.conversation.awaits = press, "grade"
+    await request.chat.say(
+        _("For which grade?"), in_rows([(str(each), replace(press, grade=each)) for each in GRADES], 6)
+    )
+
+
+def on_result(action: str, is_an_answer: bool = True, acknowledges: bool = False) -> Callable[[OnResult], OnResult]:
+    """The handler gets only the presser's own result. To ask for an answer about it is to make it the subject."""
 
     def declare(handler: OnResult) -> OnResult:
-        @button(action, acknowledges=True)
+        @button(action, acknowledges=True, repeats=is_an_answer)
         async def pressed(request: Request, press: Press) -> None:
             _ = request.translator
             found = await queries.own_results(request.services.database, *request.lane, [press.result])
@@ -75,9 +147,10 @@ def on_result(action: str, acknowledges: bool = False) -> Callable[[OnResult], O
                 return
             if not acknowledges:
                 await request.acknowledge()
+            if is_an_answer:
+                request.conversation.turn_to(press.result)
             await handler(request, found[0], press)
 
-        _ACTIONS[action] = handler
         return handler
 
     return declare
@@ -89,18 +162,17 @@ def on_text(action: str) -> Callable[[OnText], OnText]:
         async def pressed(request: Request, result: Result, press: Press) -> None:
             _, report, kept = request.translator, result.report, result.details
             if report and kept:
-                title = names.title(_, result, request.services.added_works.catalogue)
-                await handler(
-                    request,
-                    KeptText(result.id, report, kept, kept.explanation(), title, press.grade or report.grade),
-                    press,
-                )
+                title, pupil = names.title(_, result, request.catalogue), request.pupil(press.grade)
+                grade = pupil.grade if pupil else report.grade
+                await handler(request, KeptText(result.id, report, kept, kept.explanation(), title, grade), press)
             elif report:
                 await request.chat.say(
                     _("I keep these details for only {days} days. Send the text again.", days=QUOTE_DAYS)
                 )
-            elif action in ("why", "warnings"):  # the catalogue's entry is all that there is to say
-                await show(request, result, press)
+            elif (work := request.catalogue.get(result.work)) and (
+                known := works.without_text(_, work, action, press.grade)
+            ):
+                await request.chat.say(known, [[(_("📗 About the book"), replace(press, action="open"))]])
             else:
                 await request.chat.say(_("For that I need the book’s text. Send its file."))
 
@@ -111,21 +183,53 @@ def on_text(action: str) -> Callable[[OnText], OnText]:
 
 @on_result("open")
 async def show(request: Request, result: Result, press: Press) -> None:
-    _, catalogue = request.translator, request.services.added_works.catalogue
-    work, asked = catalogue.get(result.work), press.grade or None
+    """The verdict. A grade that was named earlier today is added to it, since it may not be the one meant now."""
+    _, work = request.translator, request.catalogue.get(result.work)
+    if result.id in request.shown:
+        return
+    request.shown.add(result.id)
+    asked = Asked(request.pupil(press.grade), is_remembered=not press.grade)
     if work and not (result.report and result.report.work):
         await request.chat.say(*works.card(_, work, result.id, asked))
     elif result.report:
         text = report_text(_, result.report, names.file_title(result), work, asked)
-        await request.chat.say(text, report_keyboard(_, result.id, result.report, bool(result.details), asked))
+        await request.chat.say(text, report_keyboard(_, result.id, result.report, bool(result.details), press.grade))
     else:
         await request.chat.say(_("That work is no longer in the catalogue."))
 
 
+@on_result("about")
+async def about(request: Request, result: Result, press: Press) -> None:
+    _, work = request.translator, request.catalogue.get(result.work)
+    words = result.report.words if result.report else words_of(work.text) if work and work.text else None
+    size = _("Its length: {words}.", words=names.words(_, words)) if words else ""
+    if work and result.id not in request.shown:
+        request.shown.add(result.id)
+        card, buttons = works.card(_, work, result.id, Asked(request.pupil(press.grade), not press.grade))
+        await request.chat.say("\n".join(filter(None, [card, size])), buttons)
+    elif not work:
+        unknown = _("I do not know this text, so I cannot say who wrote it or what it is about.")
+        await request.chat.say(
+            names.listed(" ", unknown, size) + names.signature(_, names.title(_, result, request.catalogue))
+        )
+
+
+@on_result("where")
+async def in_the_textbooks(request: Request, result: Result, press: Press) -> None:
+    _, title = request.translator, names.title(request.translator, result, request.catalogue)
+    if result.id in request.shown and result.report and result.report.topics:  # the verdict has just said where
+        return
+    places = where(_, result.report, request.catalogue.get(result.work))
+    await request.chat.say(places + names.signature(_, title), [[(_("❓ Why?"), replace(press, action="why"))]])
+
+
 @on_result("methods")
 async def methods(request: Request, result: Result, _press: Press) -> None:
+    _ = request.translator
     if result.report:
-        await request.chat.say(details.methods(request.translator, result.report))
+        await request.chat.say(details.methods(_, result.report))
+    else:
+        await request.chat.say(_("For that I need the book’s text. Send its file."))
 
 
 @on_text("more")
@@ -139,12 +243,14 @@ async def more(request: Request, text: KeptText, press: Press) -> None:
 
 @on_text("why")
 async def why(request: Request, text: KeptText, _press: Press) -> None:
-    await say_of(request, text, details.why(request.translator, text.report, text.explanation, text.grade))
+    await say_of(
+        request, text, details.why(request.translator, text.report, text.explanation, text.grade, request.catalogue)
+    )
 
 
 @on_text("time")
 async def reading_time(request: Request, text: KeptText, _press: Press) -> None:
-    await say_of(request, text, details.reading_time(request.translator, text.report.words, text.grade))
+    await say_of(request, text, names.reading_time(request.translator, text.report.words, text.grade))
 
 
 @on_text("glossary")
@@ -173,14 +279,14 @@ async def chart(request: Request, text: KeptText, _press: Press) -> None:
         await say_of(request, text, _("A chart needs a longer text: at least 3,000 words of prose."))
 
 
-@on_result("differ")
+@on_result("differ", is_an_answer=False)
 async def offer_grades(request: Request, result: Result, _press: Press) -> None:
     _ = request.translator
     grades = [(str(grade), Press("vote", result.id, grade)) for grade in GRADES]
     await request.chat.say(_("Which grade would you say?"), in_rows(grades, 6))
 
 
-@on_result("vote", acknowledges=True)
+@on_result("vote", is_an_answer=False, acknowledges=True)
 async def vote(request: Request, result: Result, press: Press) -> None:
     _ = request.translator
     if press.grade:

@@ -1,19 +1,16 @@
 """/start, /help and the choice of language."""
 
-from dataclasses import replace
-
 from bot.asking.submissions import Submission
 from bot.buttons import Keyboard, Press
 from bot.database import users
 from bot.database.queries import Origin
-from bot.features.grading import grade_one
-from bot.features.results import answer
+from bot.features.subjects import take_text
 from bot.i18n import LANGUAGES, N_, Translator
 from bot.menus import set_menu_for
 from bot.request import Request
-from bot.routes import button, command
+from bot.routes import button, command, intent
 from core import resources
-from core.asking.questions import Question
+from core.model.intents import Intent
 
 _LANGUAGE_BUTTONS = [(name, Press("language", choice=code)) for code, name in LANGUAGES.items()]
 _LANGUAGE_KEYBOARD: Keyboard = [_LANGUAGE_BUTTONS[:2], _LANGUAGE_BUTTONS[2:]]
@@ -24,8 +21,10 @@ async def start(request: Request, _rest: str) -> None:
     await introduce(request, _LANGUAGE_KEYBOARD)
 
 
+@intent(Intent.HELP)
+@button("help")
 @command("help", N_("How to use the bot"))
-async def help_(request: Request, _rest: str) -> None:
+async def help_(request: Request, _asked: object) -> None:
     await introduce(request)
 
 
@@ -48,12 +47,12 @@ async def example(request: Request, _press: Press) -> None:
     _ = request.translator
     text = resources.EXAMPLE.read_text("utf-8")
     await request.chat.say(_("Suppose you had sent this text:\n\n{text}", text=text))
-    if result := await grade_one(request, Submission(Origin("example"), text)):
-        await answer(request, result, Question())
+    await take_text(request, Submission(Origin("example"), text))
 
 
+@intent(Intent.LANGUAGE)
 @command("language", N_("Til · Язык · Language"))
-async def offer_languages(request: Request, _rest: str) -> None:
+async def offer_languages(request: Request, _asked: object) -> None:
     _ = request.translator
     await request.chat.say(_("Choose a language:"), _LANGUAGE_KEYBOARD)
 
@@ -64,7 +63,7 @@ async def choose_language(request: Request, press: Press) -> None:
     if language not in LANGUAGES:
         return
     await users.set_language(request.services.database, request.user_id, language)
-    request = replace(request, chat=replace(request.chat, translator=Translator(language)))
+    request = request.with_translator(Translator(language))
     await introduce(request)
     if request.is_private:
         await set_menu_for(request.services, request.user_id, language)

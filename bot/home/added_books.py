@@ -8,6 +8,7 @@ from pathlib import Path
 from core import resources
 from core.corpus.book import SUFFIX, Book, load_books
 from core.corpus.folder import read_text
+from core.corpus.names import BookName
 from core.files import replacing
 
 
@@ -24,10 +25,11 @@ class AddedBooks:
     def all_names(self) -> set[str]:
         return {*self.shipped_names(), *self.names()}
 
-    def free_name(self, grade: int, subject: str, in_models: Iterable[str] = ()) -> str:
+    def free_name(self, grade: int, subject: str, in_models: Iterable[str] = (), year: str = "") -> str:
         """Never that of a removed book which a model still has, or its removal would go unnoticed."""
-        taken = {*self.names(), *in_models}
-        return next(name for number in count(1) if (name := f"{grade}_{subject}_added-{number}") not in taken)
+        taken = {name.removesuffix(f"_{BookName.parse(name).year}") for name in (*self.names(), *in_models)}
+        free = next(name for number in count(1) if (name := f"{grade}_{subject}_added-{number}") not in taken)
+        return f"{free}_{year}" if year else free
 
     def add(self, book: Book, original: bytes) -> None:
         with replacing(self._originals / book.name) as file:  # it counts as added only if both are written

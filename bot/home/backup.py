@@ -13,7 +13,7 @@ from core.errors import UserError
 from core.files import replacing
 
 # Users' text expires and a backup does not, so none is ever copied: an interrupted backup cannot leave any behind.
-_LEFT_EMPTY = ("details", "inbox")
+_LEFT_EMPTY = ("details", "inbox", "conversations")
 
 
 def back_up(home: Home, archive: Path) -> None:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.database.statistics import WANTED_BY, Statistics
 from bot.home.models import ModelInfo
 from bot.i18n import Translator
-from core.asking.questions import read_question
+from core.asking.utterance import understand
 from core.catalogue.catalogue import Catalogue
 from core.corpus.names import SECONDARY_GRADES, BookName
 from core.evaluation.scores import unseen_error
@@ -30,7 +30,7 @@ def statistics(_: Translator, figures: Statistics, model: ModelInfo, catalogue: 
     lines += [f"{reason}: {_.number(count)}" for reason, count in outcomes.most_common() if not reason.isdigit()] or [
         "—"
     ]
-    if wanted := [title for title in figures.wanted if not read_question(title, catalogue).works][:_MOST_WANTED]:
+    if wanted := [title for title in figures.wanted if not understand(title, catalogue).works][:_MOST_WANTED]:
         lines += ["", _("<b>Unknown titles that {users} or more users have asked for</b> (/addwork)", users=WANTED_BY)]
         lines += [Markup("• {}").format(title) for title in wanted]
     lines.append("")

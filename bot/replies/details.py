@@ -3,8 +3,9 @@
 from markupsafe import Markup
 
 from bot.i18n import N_, Translator
-from bot.replies import names
-from core.explaining.explanation import Explanation, known_up_to, reading_minutes, words_per_minute
+from bot.replies import names, works
+from core.catalogue.catalogue import Catalogue
+from core.explaining.explanation import Explanation, known_up_to
 from core.explaining.locations import Location
 from core.explaining.profile import Stretch
 from core.explaining.wording import Word
@@ -14,6 +15,8 @@ from core.lesson.glossary import sense_of
 from core.model.norms import NEVER
 
 _MOST_SPOTS = 6  # for each theme
+_WIDEST_HELPFUL_RANGE = 3  # grades
+_ROUGH_BELOW = 300  # words
 _BASES = {
     "textbook": N_("The grade is that of the textbook in which this text is printed."),
     "catalogue": N_(
@@ -26,14 +29,27 @@ _BASES = {
 }
 
 
-def why(_: Translator, report: Report, explanation: Explanation, grade: int) -> str:
+def why(_: Translator, report: Report, explanation: Explanation, grade: int, catalogue: Catalogue) -> str:
     own, usual = explanation.measures(grade, known_up_to(report, grade))
     basis = (
         _(_BASES[report.basis])
         if report.basis != "estimate" or not report.topics
         else _("The grade comes from the language alone.")
     )
-    lines = [basis, "", _("<b>Level of the language: {level}</b>", level=_.number(report.level, 1))]
+    if report.questions and report.basis != "textbook":
+        return _(
+            "I look for each question’s terms and formulas in the textbooks’ lessons, and among tasks that are typical "
+            "of them. A question is too early for a grade only if no likely lesson lies in that grade or below. "
+            "I am often wrong where I say “probably”, so look at the page."
+        )
+    if work := catalogue.get(report.work.key if report.work and report.basis == "catalogue" else None):
+        basis = works.ground(_, work)
+    level = f"{names.level(_, report.level)} ({_.number(report.level, 1)})"
+    lines = [basis, "", _("<b>Level of the language: {level}</b>", level=level)]
+    if report.basis == "estimate" and report.range[1] - report.range[0] <= _WIDEST_HELPFUL_RANGE:
+        lines.append(_("Likely range: {range}.", range=names.grades(_, report.range)))
+    if report.basis == "estimate" and report.words < _ROUGH_BELOW:
+        lines.append(_("The text is short, so this is rough. A longer one gives a surer answer."))
     if reasons := explanation.reasons:
         lines += [
             _("A middling text has {level}. From there:", level=_.number(reasons.middle, 1)),
@@ -56,16 +72,9 @@ def why(_: Translator, report: Report, explanation: Explanation, grade: int) -> 
             own=_.percent(own.new_words),
             usual=_.percent(usual.new_words),
         ),
-        reading_time(_, report.words, grade),
+        names.reading_time(_, report.words, grade),
     ]
     return "\n".join(lines)
-
-
-def reading_time(_: Translator, words: int, grade: int) -> str:
-    time, speed = names.duration(_, reading_minutes(words, grade)), names.words(_, words_per_minute(grade))
-    return _(
-        "⏱ In grade {grade} it takes about {time} to read, at {speed} a minute.", grade=grade, time=time, speed=speed
-    )
 
 
 def glossary(_: Translator, words: list[Word]) -> bytes:

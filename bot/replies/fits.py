@@ -1,33 +1,50 @@
-"""Whether it suits the grade that was asked about: as a headline, and as a note in a list."""
+"""Whether it suits the grade or the age that was asked about: as a headline, and as a note in a list."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.conversation import Pupil
 from bot.i18n import N_, Translator
+from bot.replies import names
 from core.grading.fit import GuardedFit
 
 _WORDING = {
-    GuardedFit.EASY: (N_("🟢 <b>Easy for grade {grade}</b>"), N_("easy")),
-    GuardedFit.FITS: (N_("✅ <b>Fits grade {grade}</b>"), N_("fits")),
-    GuardedFit.STRETCH: (N_("🟡 <b>A stretch for grade {grade}: read it together</b>"), N_("a stretch")),
-    GuardedFit.TOO_HARD: (N_("🔴 <b>Too hard for grade {grade}</b>"), N_("too hard")),
-    GuardedFit.LANGUAGE_IS_EASY: (N_("📘 <b>Its language is easy for grade {grade}</b>"), N_("its language is easy")),
-    GuardedFit.LANGUAGE_FITS: (
-        N_("📘 <b>Its language is not hard for grade {grade}</b>"),
-        N_("its language is not hard"),
-    ),
+    GuardedFit.IN_THE_READER: (N_("📗 <b>Right {whom}: it is in their reader</b>"), N_("in their reader")),
+    GuardedFit.EASY: (N_("🟢 <b>Easy {whom}</b>"), N_("easy")),
+    GuardedFit.FITS: (N_("✅ <b>Right {whom}</b>"), N_("fits")),
+    GuardedFit.STRETCH: (N_("🟡 <b>A stretch {whom}: read it together</b>"), N_("a stretch")),
+    GuardedFit.TOO_HARD: (N_("🔴 <b>Too hard {whom}</b>"), N_("too hard")),
+    GuardedFit.LANGUAGE_IS_EASY: (N_("📘 <b>Its language is easy {whom}</b>"), N_("its language is easy")),
+    GuardedFit.LANGUAGE_FITS: (N_("📘 <b>Its language is not hard {whom}</b>"), N_("its language is not hard")),
     GuardedFit.LANGUAGE_IS_A_STRETCH: (
-        N_("📘 <b>Its language is a little hard for grade {grade}</b>"),
+        N_("📘 <b>Its language is a little hard {whom}</b>"),
         N_("its language is a little hard"),
     ),
-    GuardedFit.WITH_CARE: (
-        N_("📙 <b>May be read in grade {grade}, with a teacher’s or a parent’s eye</b>"),
-        N_("with care"),
-    ),
-    GuardedFit.TOO_EARLY: (N_("🔴 <b>Too early for grade {grade}</b>"), N_("too early")),
+    GuardedFit.WITH_CARE: (N_("📙 <b>Possible {whom}, under a teacher’s or a parent’s eye</b>"), N_("with care")),
+    GuardedFit.ONLY_THE_EXCERPT: (N_("📙 <b>Only the reader’s excerpt is {whom}</b>"), N_("only the reader’s excerpt")),
+    GuardedFit.TOO_EARLY: (N_("🔴 <b>Too early {whom}</b>"), N_("too early")),
 }
 
 
-def headline(_: Translator, fit: GuardedFit, grade: int) -> str:
-    return _(_WORDING[fit][0], grade=grade)
+@dataclass(frozen=True)
+class Asked:
+    """Whom a verdict is for."""
+
+    pupil: Pupil | None = None
+    is_remembered: bool = False  # from earlier today, and not named now
 
 
-def note(_: Translator, fit: GuardedFit, grade: int) -> str:
-    return _("for grade {grade}: {fit}", grade=grade, fit=_(_WORDING[fit][1]))
+def verdict(_: Translator, own: str, fit_for: Callable[[int], GuardedFit], asked: Asked) -> str:
+    """The first line: the text's `own` headline, or the answer for the grade that was asked about."""
+    if not asked.pupil:
+        return own
+    fit = fit_for(asked.pupil.grade)
+    return names.listed(" · ", own, note(_, fit, asked.pupil)) if asked.is_remembered else headline(_, fit, asked.pupil)
+
+
+def headline(_: Translator, fit: GuardedFit, pupil: Pupil) -> str:
+    return _(_WORDING[fit][0], whom=names.for_whom(_, pupil))
+
+
+def note(_: Translator, fit: GuardedFit, pupil: Pupil) -> str:
+    return names.listed(": ", names.for_whom(_, pupil), _(_WORDING[fit][1]))

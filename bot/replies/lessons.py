@@ -15,6 +15,7 @@ from core.explaining.wording import Word
 from core.lesson.adapting import Advice
 from core.lesson.glossary import sense_of
 from core.lesson.passages import Passage
+from core.text.transliteration import in_script
 
 _CHAPTERS_PER_PAGE = 15
 _LONGEST_EXAMPLE = 160  # characters
@@ -38,10 +39,13 @@ def new_words(_: Translator, words: list[Word], sentences: list[str], grade: int
 
 def chapters(
     _: Translator, found: list[ChapterFacts], press: Press, grade: int, themes: Sequence[str]
-) -> tuple[str, Keyboard]:
-    """`press` names the result, the grade asked about and the page. `themes` are the catalogue's for the book."""
+) -> tuple[str, Keyboard, Press | None]:
+    """With the button of the next page. `press` names the result, the grade asked about and the page.
+
+    `themes` are the catalogue's for the book.
+    """
     if not found:
-        return _("I found no chapters in this text. For a part of it, ask for a passage or a dictation."), []
+        return _("I found no chapters in this text. For a part of it, ask for a passage or a dictation."), [], None
     numbered = list(enumerate(found, 1))
     shown = numbered[press.number * _CHAPTERS_PER_PAGE :][:_CHAPTERS_PER_PAGE]
     lines: list[str] = [_("<b>Chapters</b>")]
@@ -76,8 +80,8 @@ def chapters(
     lines.append(_("Press a number to work on that chapter."))
     buttons = [(str(number), replace(press, action="chapter", choice=str(number))) for number, _chapter in shown]
     has_more = bool(shown) and shown[-1][0] < len(found)
-    turning = [(_("More chapters"), replace(press, choice=str(press.number + 1)))] if has_more else []
-    return "\n".join(lines), [*in_rows(buttons, 5), turning]
+    next_page = replace(press, choice=str(press.number + 1)) if has_more else None
+    return "\n".join(lines), [*in_rows(buttons, 5), [(_("More chapters"), next_page)] if next_page else []], next_page
 
 
 def passages(_: Translator, found: list[Passage], grade: int, length: int) -> str:
@@ -86,7 +90,7 @@ def passages(_: Translator, found: list[Passage], grade: int, length: int) -> st
             "I found no run of whole, clean sentences of about {words} that is free of dialogue. Try another length.",
             words=names.words(_, length),
         )
-    blocks = [_("<b>Passages of about {words} for grade {grade}</b>", words=names.words(_, length), grade=grade)]
+    blocks = [_("<b>Passages for grade {grade}</b>", grade=grade)]
     for number, passage in enumerate(found, 1):
         facts = [
             names.words(_, len(passage.text.split())),
@@ -95,7 +99,7 @@ def passages(_: Translator, found: list[Passage], grade: int, length: int) -> st
         ]
         blocks.append(
             Markup("<b>{}.</b> <i>{}</i>\n{}").format(
-                number, Markup(" · ").join(facts), "\n".join(wrap(passage.text, 3000))
+                number, Markup(" · ").join(facts), "\n".join(wrap(in_script(passage.text, _.script), 3000))
             )
         )
     return "\n\n".join(blocks)

@@ -1,25 +1,26 @@
 """Replies that list several texts: a batch of files, a comparison, and the history."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from markupsafe import Markup
 
 from bot.buttons import Keyboard, Press, in_rows
+from bot.conversation import TASHKENT, Pupil
 from bot.database.queries import Result
-from bot.database.statistics import TASHKENT
 from bot.i18n import Translator
 from bot.replies import fits, names, works
 from core.catalogue.catalogue import Catalogue
 from core.export.spreadsheet import Cell, spreadsheet
-from core.grading.fit import guarded_fit, guarded_work_fit
+from core.grading.fit import GuardedFit, guarded_fit, guarded_work_fit
 from core.grading.report import KnownWork, Report
 
-Asked = list[tuple[Result, int | None]]  # each with the grade that was asked about
+Asked = list[tuple[Result, Pupil | None]]  # each with whom it was asked for
 Refused = list[tuple[str, str]]  # each file's name, and why
 
 
 def table(_: Translator, asked: Asked, refused: Refused, catalogue: Catalogue) -> tuple[str, Keyboard]:
-    asked = _easiest_first(asked)
+    """`asked` runs from the easiest to the hardest."""
     lines: list[str] = [_("<b>From easiest to hardest</b>")] if asked else []
     lines += [_line(_, number, *pair, catalogue) for number, pair in enumerate(asked, 1)]
     if refused:
@@ -29,6 +30,38 @@ def table(_: Translator, asked: Asked, refused: Refused, catalogue: Catalogue) -
     if asked:
         lines += ["", _("Press a number for the details.")]
     return "\n".join(lines).strip(), _numbers(asked)
+
+
+def choice(_: Translator, results: list[Result], pupil: Pupil | None, catalogue: Catalogue) -> tuple[str, Keyboard]:
+    """The one that suits best, or with no grade the easiest and the hardest; then all, under their own numbers."""
+    numbered = dict(enumerate(results, 1))
+    difficulty = {number: _difficulty(result, catalogue) for number, result in numbered.items()}
+    order = sorted(numbered, key=difficulty.__getitem__)
+    lines = {number: _line(_, number, result, pupil, catalogue) for number, result in numbered.items()}
+    buttons = _numbers([(result, pupil) for result in results])
+    if not pupil:
+        headline = _(
+            "<b>Number {easiest} is the easiest, and number {hardest} the hardest</b>",
+            easiest=order[0],
+            hardest=order[-1],
+        )
+        return "\n".join([headline, *lines.values()]), buttons
+    fit = {number: _fit(result, pupil, catalogue) or GuardedFit.TOO_EARLY for number, result in numbered.items()}
+    order.sort(key=lambda number: (fit[number].value, abs(difficulty[number][1] - pupil.grade)))
+    fitting, whom = [number for number in order if fit[number].is_within_reach], names.for_whom(_, pupil)
+    if not fitting:
+        return "\n".join([_("<b>None of them is {whom}</b>", whom=whom), *lines.values()]), buttons
+    shown = [_("<b>I would choose number {number} {whom}</b>", number=fitting[0], whom=whom), *map(lines.get, fitting)]
+    if others := [line for number, line in lines.items() if number not in fitting]:
+        shown += ["", _("<b>Not {whom}</b>", whom=whom), *others]
+    return "\n".join(map(str, shown)), buttons
+
+
+def which(_: Translator, results: list[Result], press: Press, catalogue: Catalogue) -> tuple[str, Keyboard]:
+    """Asks which of several texts a request is about. Each number then does what was requested."""
+    lines = [_line(_, number, result, None, catalogue) for number, result in enumerate(results, 1)]
+    buttons = [(str(number), replace(press, result=result.id)) for number, result in enumerate(results, 1)]
+    return "\n".join([_("<b>Which do you mean?</b>"), *lines]), in_rows(buttons, 5)
 
 
 def history(_: Translator, results: list[Result], catalogue: Catalogue) -> tuple[str, Keyboard]:
@@ -44,7 +77,7 @@ def table_spreadsheet(_: Translator, asked: Asked, refused: Refused) -> bytes:
     rows: list[list[Cell]] = [
         [_("File"), _("Grade"), _("Lowest grade"), _("Highest grade"), _("Level"), _("Words"), _("Notes")]
     ]
-    for result, _grade in _easiest_first(asked):
+    for result, _grade in asked:
         if report := result.report:
             notes = "; ".join(Markup(note).unescape() for note in _notes(_, report))
             rows.append(
@@ -61,18 +94,29 @@ def table_spreadsheet(_: Translator, asked: Asked, refused: Refused) -> bytes:
     return spreadsheet(rows, _.decimal_comma)
 
 
-def _easiest_first(asked: Asked) -> Asked:
-    return sorted(asked, key=lambda pair: pair[0].report.difficulty if pair[0].report else (99, 0))
+def _difficulty(result: Result, catalogue: Catalogue) -> tuple[int, float]:
+    work = catalogue.get(result.work)
+    grade = work.from_grade or min(piece.grade for piece in work.printings) if work else 0
+    return result.report.difficulty if result.report else (grade, grade)
 
 
-def _line(_: Translator, number: int, result: Result, asked: int | None, catalogue: Catalogue) -> str:
+def _fit(result: Result, pupil: Pupil, catalogue: Catalogue) -> GuardedFit | None:
     report, work = result.report, catalogue.get(result.work)
     if report and (report.work or not work):
-        grade, fit, notes = names.grade(_, report), guarded_fit(report, asked) if asked else None, _notes(_, report)
+        return guarded_fit(report, pupil.grade)
+    return (
+        guarded_work_fit(KnownWork.of(work), pupil.grade) if work and (work.from_grade or work.reader_grades) else None
+    )
+
+
+def _line(_: Translator, number: int, result: Result, pupil: Pupil | None, catalogue: Catalogue) -> str:
+    report, work = result.report, catalogue.get(result.work)
+    if report and (report.work or not work):
+        grade, notes = names.grade(_, report), _notes(_, report)
     else:
         grade, notes = works.summary(_, work) if work else Markup("—"), []
-        fit = guarded_work_fit(KnownWork.of(work), asked) if asked and work and work.from_grade else None
-    noted = names.listed("; ", asked and fit and fits.note(_, fit, asked), *notes)
+    fit = _fit(result, pupil, catalogue) if pupil else None
+    noted = names.listed("; ", pupil and fit and fits.note(_, fit, pupil), *notes)
     line = Markup("{}. <b>{}</b> — {}").format(number, grade, names.title(_, result, catalogue))
     return line + (" (" + noted + ")" if noted else "")
 
@@ -80,6 +124,7 @@ def _line(_: Translator, number: int, result: Result, asked: int | None, catalog
 def _notes(_: Translator, report: Report) -> list[str]:
     notes = [
         report.basis == "estimate" and _("language only"),
+        report.form == "test" and _.ngettext("{count} question", "{count} questions", len(report.questions)),
         report.work and not report.work.adults_only and works.audience(_, report.work),
         report.themes and "⚠️ " + names.themes(_, report.themes),
         report.poor_copy and _("a poor copy"),
@@ -89,6 +134,5 @@ def _notes(_: Translator, report: Report) -> list[str]:
 
 
 def _numbers(asked: Asked) -> Keyboard:
-    return in_rows(
-        [(str(number), Press("open", result.id, grade or 0)) for number, (result, grade) in enumerate(asked, 1)], 5
-    )
+    presses = (Press("open", result.id, pupil.grade if pupil else 0) for result, pupil in asked)
+    return in_rows([(str(number), press) for number, press in enumerate(presses, 1)], 5)

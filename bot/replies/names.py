@@ -1,15 +1,18 @@
 """Grades, books, places, themes and refusals in words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.conversation import Pupil
 from bot.database.queries import Result
 from bot.i18n import N_, Translator
 from core.catalogue.catalogue import Catalogue
 from core.catalogue.works import Printing, Work
 from core.corpus.names import BookName
 from core.errors import LIMITS, MESSAGES, Reason
+from core.explaining.explanation import reading_minutes, words_per_minute
 from core.explaining.locations import Location
 from core.grading.report import KnownWork, Report
 from core.model.level import band, nearest_grade
@@ -29,6 +32,10 @@ _THEMES = {
 def grades(_: Translator, span: tuple[int, int]) -> Markup:
     low, high = span
     return _("grade {grade}", grade=low) if low == high else _("grades {low}–{high}", low=low, high=high)
+
+
+def for_whom(_: Translator, pupil: Pupil) -> Markup:
+    return _("for a child of {age}", age=pupil.age) if pupil.age else _("for grade {grade}", grade=pupil.grade)
 
 
 def level(_: Translator, value: float) -> Markup:
@@ -59,8 +66,26 @@ def place(_: Translator, name: str, span: tuple[int, int] | None, section: str |
 
 
 def topic_place(_: Translator, found: TextbookPlace) -> Markup:
+    """Today's edition leads, and an older one gives its pages."""
     where = place(_, found.book, found.pages, found.section)
-    return _("{place} (we lack this textbook)", place=where) if BookName.parse(found.book).is_outline else where
+    if new := found.current:
+        older = place(_, found.book, found.pages, found.section if found.section != new.section else None)
+        return _(
+            "{place}; in the older edition: {older}", place=place(_, new.book, new.pages, new.section), older=older
+        )
+    if not BookName.parse(found.book).is_outline:
+        return where
+    return _("{place} (we lack this textbook, and go by an outline that AI wrote)", place=where)
+
+
+def edition(_: Translator, found: TextbookPlace) -> Markup:
+    """The book of a place, without its lesson."""
+    bare = replace(found, pages=None, section=None)
+    return topic_place(_, replace(bare, current=found.current and replace(found.current, pages=None, section=None)))
+
+
+def textbook(_: Translator, name: str) -> Markup:
+    return topic_place(_, TextbookPlace(name, BookName.parse(name).grade, None, None))
 
 
 def printing(_: Translator, piece: Printing) -> Markup:
@@ -119,6 +144,13 @@ def words(_: Translator, count: int) -> Markup:
 def duration(_: Translator, minutes: int) -> Markup:
     hours, minutes = divmod(minutes, 60)
     return _("{hours} h {minutes} min", hours=hours, minutes=minutes) if hours else _("{minutes} min", minutes=minutes)
+
+
+def reading_time(_: Translator, length: int, grade: int) -> str:
+    time, speed = duration(_, reading_minutes(length, grade)), words(_, words_per_minute(grade))
+    return _(
+        "⏱ In grade {grade} it takes about {time} to read, at {speed} a minute.", grade=grade, time=time, speed=speed
+    )
 
 
 def themes(_: Translator, found: Iterable[str]) -> Markup:

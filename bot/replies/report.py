@@ -2,59 +2,94 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from markupsafe import Markup
 
 from bot.buttons import Keyboard, Press, in_rows
-from bot.i18n import Translator
-from bot.replies import fits, names, works
+from bot.i18n import N_, Translator
+from bot.replies import exam, fits, names, works
+from bot.replies.fits import Asked
 from core.catalogue.works import Work
 from core.explaining.explanation import Explanation
 from core.grading.fit import guarded_fit, speaks_of_language_only
 from core.grading.report import Report
 
 _MOST_EXCERPTS = 2
-_ROUGH_BELOW = 300  # words
 
 
-def report_text(_: Translator, report: Report, title: str | None, work: Work | None, asked: int | None) -> str:
-    """`work` is today's entry for the report's work."""
+def report_text(_: Translator, report: Report, title: str | None, work: Work | None, asked: Asked) -> str:
+    """A verdict, any warning, its ground, what was read, and at most one caveat. `work` is today's entry."""
     answer = [
         _headline(_, report, asked),
         *works.warnings(_, report.themes, report.work),
-        *_grounds(_, report, work, asked),
+        *_ground(_, report, work, asked),
     ]
-    size = names.words(_, report.words)
-    about = [_("{title} · {size}", title=title, size=size) if title else size, *_copy(_, report)]
-    if report.basis == "estimate":
+    count = len(report.questions)
+    size = _.ngettext("{count} question", "{count} questions", count) if count > 1 else names.words(_, report.words)
+    about = [_("{title} · {size}", title=title, size=size) if title else size, *_extent(_, report)]
+    if report.poor_copy:
+        about.append(_("⚠️ Many words in this copy are damaged or not Uzbek, so the level is rough."))
+    elif report.questions and report.basis == "topic":
+        about.append(_("<i>I point to the pages, and do not solve the questions.</i>"))
+    elif report.basis == "estimate" and report.form == "text":
         about.append(
             _("<i>I do not know this text, nor whom it is written for. I judge only its language: read it first.</i>")
         )
     return "\n\n".join("\n".join(block) for block in (answer, about))
 
 
-def _headline(_: Translator, report: Report, asked: int | None) -> str:
+def where(_: Translator, report: Report | None, work: Work | None) -> Markup:
+    """Every place in the textbooks that prints the text or teaches its topic."""
+    places = [*_excerpts(_, report), *_topics(_, report)] if report else []
+    places = places or list(works.printings(_, work) if work else ())
+    return names.listed("\n", *places) or _("I did not find this text or its topic in the textbooks that we have.")
+
+
+def _headline(_: Translator, report: Report, asked: Asked) -> str:
     if report.work and report.basis == "catalogue":
         return works.headline(_, report.work, asked, bool(report.themes))
-    if asked:
-        return fits.headline(_, guarded_fit(report, asked), asked)
-    if report.basis == "estimate":
-        return _("📘 <b>Its language is at the level of {grades}</b>", grades=names.grade(_, report))
-    if speaks_of_language_only(report):
-        return _("📙 <b>Taught in grade {grade}</b>", grade=report.grade)
-    return _("📗 <b>Suits grade {grade}</b>", grade=report.grade)
+    if report.form == "test" and report.basis != "textbook":
+        return exam.headline(_, report, asked)
+    if report.basis == "estimate" and report.form != "text":
+        return _("❔ <b>I could not find which lessons this is on</b>")
+    if report.form == "question" and report.basis == "topic":
+        is_sure = report.topic_is_sure
+        wording = (
+            N_("📖 <b>Taught in grade {grade}</b>") if is_sure else N_("📖 <b>Probably taught in grade {grade}</b>")
+        )
+        own = _(wording, grade=report.grade)
+    elif report.basis == "estimate":
+        own = _("📘 <b>Its language is at the level of {grades}</b>", grades=names.grade(_, report))
+    elif speaks_of_language_only(report):
+        own = _("📙 <b>Taught in grade {grade}</b>", grade=report.grade)
+    else:
+        own = _("📗 <b>Suits grade {grade}</b>", grade=report.grade)
+    return fits.verdict(_, own, partial(guarded_fit, report), asked)
 
 
-def _grounds(_: Translator, report: Report, work: Work | None, asked: int | None) -> Iterator[str]:
-    if report.basis == "estimate":
-        if asked:
-            yield _("Level of the language: {grades}.", grades=names.grade(_, report))
-        if names.grades(_, report.range) != names.grade(_, report):
-            yield _("Likely range: {range}.", range=names.grades(_, report.range))
-        if report.words < _ROUGH_BELOW:
-            yield _("The text is short, so this is rough. A longer one gives a surer answer.")
-    yield from _topics(_, report)
+def _ground(_: Translator, report: Report, work: Work | None, asked: Asked) -> Iterator[str]:
+    if report.basis == "estimate" and report.form == "text" and asked.pupil and not asked.is_remembered:
+        yield _("Level of the language: {grades}.", grades=names.grade(_, report))
+    grade = asked.pupil.grade if asked.pupil else None
+    if report.basis == "topic" and report.form == "test":
+        yield from exam.coverage(_, report.questions, grade)
+    elif report.basis == "topic" and report.form == "question":
+        yield from exam.question(_, report.questions[0])
+    elif report.basis != "textbook":
+        # Asked about a grade that teaches it too, the ground is that grade's lesson.
+        theirs = [place for place in report.topics if place.todays_grade == grade and not asked.is_remembered]
+        yield from islice(_topics(_, replace(report, topics=(*theirs, *report.topics))), 1)
     if report.work and report.basis == "catalogue":
-        yield from works.entry(_, work) if work else [names.work(_, report.work)]
+        yield from works.entry(_, work, asked) if work else [names.work(_, report.work)]
     yield from _excerpts(_, report)
+    if report.basis == "textbook" and report.form == "text":
+        moved = (place.current for place in report.topics if place.current)
+        yield from (
+            _("In today’s edition: {place}.", place=names.place(_, new.book, new.pages, new.section)) for new in moved
+        )
     if work and not report.excerpts:
         yield from works.printings(_, work)
     if report.work and report.basis == "textbook" and report.work.from_grade > report.grade:
@@ -63,8 +98,6 @@ def _grounds(_: Translator, report: Report, work: Work | None, asked: int | None
             work=names.work(_, report.work),
             audience=works.audience(_, report.work),
         )
-    if report.basis in ("catalogue", "topic"):
-        yield _("Level of the language: {grades}.", grades=names.level(_, report.level))
 
 
 def _topics(_: Translator, report: Report) -> Iterator[str]:
@@ -76,8 +109,6 @@ def _topics(_: Translator, report: Report) -> Iterator[str]:
             yield _("📖 This topic is taught in: {place}.", place=place)
         else:
             yield _("📖 This topic is probably taught in: {place}.", place=place)
-    if report.topics and report.basis == "estimate":
-        yield _("But its language is harder than that grade’s.")
 
 
 def _excerpts(_: Translator, report: Report) -> Iterator[str]:
@@ -93,26 +124,30 @@ def _excerpts(_: Translator, report: Report) -> Iterator[str]:
             yield _("📖 It is also set as an exercise in: {place}.", place=place)
 
 
-def _copy(_: Translator, report: Report) -> Iterator[str]:
+def _extent(_: Translator, report: Report) -> Iterator[str]:
     if report.scanned_pages and report.scanned_pages != (1, 1):
         yield _("Pages read from pictures: {read} of {all}", read=report.scanned_pages[0], all=report.scanned_pages[1])
     if report.unread_pages:
         yield _.ngettext(
             "{count} scanned page was not read.", "{count} scanned pages were not read.", report.unread_pages
         )
-    if report.poor_copy:
-        yield _("⚠️ Many words in this copy are damaged or not Uzbek, so the level is rough.")
 
 
-def report_keyboard(_: Translator, result: int, report: Report, has_details: bool, asked: int | None) -> Keyboard:
+def report_keyboard(_: Translator, result: int, report: Report, has_details: bool, asked: int) -> Keyboard:
     buttons = [
         (_("📚 What to read"), Press("shelf", 0, asked or report.grade)),
         (_("🔬 Three methods"), Press("methods", result)),
     ]
-    if has_details:
+    if report.form == "test":
+        actions = [(_("📖 What to reread"), "reread"), (_("📥 Full list for Excel"), "table")]
+        actions += [(_("📝 Handout"), "handout"), (_("🧰 More…"), "more")] * has_details
+        buttons = [(label, Press(action, result, asked)) for label, action in actions]
+    elif report.form == "question":
+        buttons = [(_("❓ Why?"), Press("why", result, asked))]
+    elif has_details:
         third = (_("⚠️ Where to look"), "warnings") if report.themes else (_("📝 Handout"), "handout")
         actions = [(_("❓ Why?"), "why"), (_("🔤 New words"), "words"), third, (_("🧰 More…"), "more")]
-        buttons = [(label, Press(action, result, asked or 0)) for label, action in actions]
+        buttons = [(label, Press(action, result, asked)) for label, action in actions]
     return [*in_rows(buttons, 2), works.feedback(_, result, report.grade)]
 
 

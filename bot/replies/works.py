@@ -1,21 +1,26 @@
 """What the catalogue and the readers say. The first is model-labelled and the second official, so they stand apart."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from functools import partial
 
 from markupsafe import Markup
 
 from bot.buttons import Button, Keyboard, Press, in_rows
+from bot.conversation import Pupil
 from bot.i18n import N_, Translator
 from bot.replies import fits, names
-from core.catalogue.works import Printing, Work
-from core.grading.fit import guarded_work_fit
+from bot.replies.fits import Asked
+from core.asking.titles import Name
+from core.catalogue.fingerprints import words_of
+from core.catalogue.works import Work
+from core.grading.fit import GuardedFit, guarded_work_fit
 from core.grading.report import KnownWork
-from core.model.topics import TextbookPlace
+from core.model.level import LAST_GRADE
+from core.text.grades import age_of_grade
 
 Reply = tuple[str, Keyboard]
 
-_BOOKS_PER_PAGE = 8
+_MOST_IN_A_TABLE = 100  # as many buttons as a message may have
 _MOST_CHOICES = 20
 _MOST_PRINTINGS = 3
 _AUDIENCES = {
@@ -24,53 +29,41 @@ _AUDIENCES = {
     "adult": N_("written for adults"),
     "classic": N_("a classic"),
 }
-_GENRES = {
-    "tale": N_("Tales"),
-    "adventure": N_("Adventure"),
-    "fantasy": N_("Fantasy"),
-    "detective": N_("Detective"),
-    "historical": N_("Historical"),
-    "humour": N_("Humour"),
-    "novel": N_("Novels"),
-    "stories": N_("Stories"),
-    "poetry": N_("Poetry"),
-    "drama": N_("Plays"),
-    "memoir": N_("Memoirs"),
-    "religion": N_("Religion"),
-    "self-help": N_("Self-help"),
-    "science": N_("Science"),
-}
 
 
-def card(_: Translator, work: Work, result: int, asked: int | None) -> Reply:
-    if not work.from_grade:
+def card(_: Translator, work: Work, result: int, asked: Asked) -> Reply:
+    grade = 0 if asked.is_remembered or not asked.pupil else asked.pupil.grade
+    buttons = [(_("❓ Why?"), Press("why", result, grade))]
+    if not work.from_grade and not work.reader_grades:
         lines = [Markup("📖 <b>{}</b>").format(names.work(_, work)), *printings(_, work)]
-        if not any(piece.is_whole for piece in work.printings):
-            lines.append(_("I know only this excerpt, and not whom the whole book is for."))
-        grade = min(piece.grade for piece in work.printings)
-        return "\n".join(lines), [[(_("📚 What to read"), Press("shelf", result, asked or grade))]]
-    lines = [
-        headline(_, KnownWork.of(work), asked, bool(work.themes)),
-        *warnings(_, work.themes, work),
-        *entry(_, work),
-    ]
-    lines += printings(_, work)
-    if work.level:
-        lines.append(_("Level of the language: {grades}.", grades=names.level(_, work.level)))
-    more = [(_("📚 What to read"), Press("shelf", 0, asked or work.from_grade))]
-    return "\n".join(lines), [more, feedback(_, result, work.from_grade)]
+        return "\n".join([*lines, _("I know only this excerpt, and not whom the whole book is for.")]), [buttons]
+    known = KnownWork.of(work)
+    lines = [headline(_, known, asked, bool(work.themes)), *warnings(_, work.themes, work), *entry(_, work, asked)]
+    buttons.append((_("📚 What to read"), Press("shelf", 0, grade or known.from_grade)))
+    return "\n".join([*lines, *printings(_, work)]), [buttons, feedback(_, result, known.from_grade)]
 
 
-def headline(_: Translator, work: KnownWork, asked: int | None, has_warning: bool) -> str:
+def headline(_: Translator, work: KnownWork, asked: Asked, has_warning: bool) -> str:
+    fit_for = partial(guarded_work_fit, work, has_warning=has_warning)
+    named = None if asked.is_remembered else asked.pupil
+    excerpt = work.excerpt_before_the_whole(named.grade if named else LAST_GRADE)
+    if excerpt and (not named or fit_for(named.grade) is GuardedFit.ONLY_THE_EXCERPT):
+        whole = _("for adults only") if work.adults_only else _from(_, work, named)
+        own = _(
+            "📙 <b>The excerpt is studied in grade {grade}; the whole book is {whole}</b>", grade=excerpt, whole=whole
+        )
+        return own if named else fits.verdict(_, own, fit_for, asked)
     if work.adults_only:
         return _("⛔ <b>For adults only: not for school pupils</b>")
-    if asked:
-        return fits.headline(_, guarded_work_fit(work, asked, has_warning), asked)
-    if work.audience == "adult":
-        return _("📙 <b>Not before grade {grade}</b>", grade=work.from_grade)
-    if has_warning:
-        return _("📙 <b>From grade {grade}, with care</b>", grade=work.from_grade)
-    return _("📗 <b>From grade {grade}</b>", grade=work.from_grade)
+    if work.from_grade in work.reader_grades:
+        own = _("📗 <b>Suits grade {grade}</b>", grade=work.from_grade)
+    elif work.audience == "adult":
+        own = _("📙 <b>Not before grade {grade}</b>", grade=work.from_grade)
+    elif has_warning:
+        own = _("📙 <b>From grade {grade}, with care</b>", grade=work.from_grade)
+    else:
+        own = _("📗 <b>From grade {grade}</b>", grade=work.from_grade)
+    return fits.verdict(_, own, fit_for, asked)
 
 
 def warnings(_: Translator, themes: Sequence[str], work: Work | KnownWork | None) -> Iterator[str]:
@@ -83,18 +76,55 @@ def warnings(_: Translator, themes: Sequence[str], work: Work | KnownWork | None
         )
 
 
-def audience(_: Translator, work: KnownWork) -> Markup:
+def audience(_: Translator, work: KnownWork, pupil: Pupil | None = None) -> Markup:
     if work.adults_only:
         return _("for adults only")
-    return _("{audience}, from grade {grade}", audience=_(_AUDIENCES[work.audience]), grade=work.from_grade)
+    return names.listed(", ", _(_AUDIENCES[work.audience]), _from(_, work, pupil))
 
 
-def entry(_: Translator, work: Work) -> Iterator[str]:
-    yield Markup("<b>{}</b>. {}").format(names.work(_, work), _.uzbek(work.about))
+def _from(_: Translator, work: KnownWork, pupil: Pupil | None) -> Markup:
+    if pupil and pupil.age:
+        return _("from the age of {age}", age=age_of_grade(work.from_grade))
+    return _("from grade {grade}", grade=work.from_grade)
+
+
+def about(_: Translator, work: Work) -> Markup:
+    return names.listed(". ", Markup("<b>{}</b>").format(names.work(_, work)), _.uzbek(work.about))
+
+
+def entry(_: Translator, work: Work, asked: Asked) -> Iterator[str]:
+    """The work, and whose opinion its grade is. The grade itself is given unless the headline has said it."""
+    yield about(_, work)
+    if not work.from_grade or (work.from_grade in work.reader_grades and not work.by_admin):
+        return
+    known, is_said = KnownWork.of(work), not asked.pupil or asked.is_remembered
+    opinion = _(_AUDIENCES[work.audience]) if is_said else audience(_, known, asked.pupil)
     if work.by_admin:
-        yield _("By this bot’s admins: {audience}.", audience=audience(_, KnownWork.of(work)))
+        yield _("By this bot’s admins: {audience}.", audience=opinion)
     else:
-        yield _("By our catalogue, which AI has labelled: {audience}.", audience=audience(_, KnownWork.of(work)))
+        yield _("In our catalogue’s opinion: {audience}.", audience=opinion)
+
+
+def ground(_: Translator, work: Work) -> Markup:
+    """Why a work has its grade."""
+    if not work.from_grade or work.from_grade in work.reader_grades:
+        return _("The grade is that of the official reader that prints it.")
+    opinion = _("The grade is our catalogue’s for the whole book: it depends on the content, not only on the language.")
+    return opinion if work.by_admin else opinion + " " + _("AI has labelled the catalogue, so it can be wrong.")
+
+
+def without_text(_: Translator, work: Work, action: str, grade: int) -> str:
+    """What the catalogue alone can answer of a request about a text; nothing, if that needs the text itself."""
+    lines: list[str] = []
+    if action == "why":
+        lines = [ground(_, work), *warnings(_, work.themes, work), *printings(_, work)]
+        lines += [_("Level of the language: {grades}.", grades=names.level(_, work.level))] if work.level else []
+    elif action == "warnings" and work.from_grade:
+        lines = [*warnings(_, work.themes, work)] or [_("Our catalogue notes nothing unfit for children in it.")]
+        lines.append(_("Send its file, and I will show where to look."))
+    elif action == "time" and work.text and (words := words_of(work.text)):
+        lines = [names.reading_time(_, words, grade or work.from_grade or LAST_GRADE)]
+    return "\n".join([Markup("<b>{}</b>").format(names.work(_, work)), *lines]) if lines else ""
 
 
 def printings(_: Translator, work: Work) -> Iterator[str]:
@@ -111,10 +141,18 @@ def feedback(_: Translator, result: int, grade: int) -> list[Button]:
     return [(_("👍 Right"), Press("vote", result, grade)), (_("✏️ I’d say grade…"), Press("differ", result))]
 
 
-def summary(_: Translator, work: Work) -> Markup:
-    if work.from_grade:
-        return audience(_, KnownWork.of(work)) + " ⚠️" * bool(work.themes)
-    return _("in the reader of grade {grade}", grade=min(piece.grade for piece in work.printings))
+def summary(_: Translator, work: Work, pupil: Pupil | None = None) -> Markup:
+    if not work.from_grade:
+        return _("in the reader of grade {grade}", grade=min(piece.grade for piece in work.printings))
+    known = KnownWork.of(work)
+    excerpt = known.excerpt_before_the_whole()
+    return names.listed(
+        "; ",
+        pupil and fits.note(_, guarded_work_fit(known, pupil.grade), pupil),
+        audience(_, known, pupil),
+        excerpt and _("an excerpt in grade {grade}", grade=excerpt),
+        work.themes and "⚠️ " + names.themes(_, work.themes),
+    )
 
 
 def choice(_: Translator, works: Sequence[Work], asked: int | None) -> Reply:
@@ -127,65 +165,32 @@ def choice(_: Translator, works: Sequence[Work], asked: int | None) -> Reply:
     return "\n".join([_("<b>Which do you mean?</b>"), *lines]), in_rows(buttons, 5)
 
 
-def reading_list(
-    _: Translator, works: list[Work], grade: int, genre: str | None, genres: list[str], page: int
-) -> Reply:
-    shown = works[page * _BOOKS_PER_PAGE :][:_BOOKS_PER_PAGE]
-    lines = [_("<b>What to read in grade {grade}</b>", grade=grade) + (" · " + _(_GENRES[genre]) if genre else "")]
-    for work in shown:
-        note = " ⚠️ " + names.themes(_, work.themes) if work.themes else ""
-        lines.append(Markup("• <b>{}</b>. {}{}").format(names.work(_, work), _.uzbek(work.about), note))
-    lines.append(
-        _("<i>From our catalogue, which AI has labelled; this is no official list.</i>")
-        if shown
-        else _("I know no such books for this grade.")
-    )
-    has_more = len(works) > (page + 1) * _BOOKS_PER_PAGE
-    turning = [(_("More books"), Press("shelf", 0, grade, f"{genre or ''},{page + 1}"))] if has_more else []
-    others = [(_(_GENRES[each]), Press("shelf", 0, grade, each)) for each in genres if each != genre]
-    return "\n\n".join(lines), [[*turning, (_("📖 The reader"), Press("contents", 0, grade))], *in_rows(others, 3)]
-
-
-def contents(_: Translator, pieces: list[Printing], grade: int, volume: int) -> Reply:
-    """One volume at a time: a grade may have five."""
-    volumes = [(names.book(_, *key), list(own)) for key, own in groupby(pieces, lambda piece: (piece.book, piece.part))]
-    if not volumes:
-        return _("I do not have the reader of grade {grade}.", grade=grade), []
-    name, listed = volumes[volume % len(volumes)]
-    lines = [Markup("<b>{}</b>").format(name)]
-    for piece in listed:
-        work = _.uzbek(" — ".join(filter(None, [piece.title, piece.author])))
-        lines.append(
-            Markup("• {}{}, {}").format(
-                work, "" if piece.is_whole else " " + _("(excerpt)"), names.pages(_, piece.pages)
-            )
-        )
-    others = [
-        [(other.unescape(), Press("contents", 0, grade, str(number)))]
-        for number, (other, _own) in enumerate(volumes)
-        if other != name
-    ]
-    return "\n".join(lines), others
-
-
-def topic(_: Translator, places: list[TextbookPlace]) -> str:
-    lines = [Markup("• {}").format(names.topic_place(_, place)) for place in places]
-    return "\n".join(
-        [
-            _("📖 <b>Where this topic is taught</b>"),
-            *lines,
-            _("<i>We lack some textbooks, so other grades may teach it too.</i>"),
-        ]
-    )
-
-
-def lessons(_: Translator, places: list[TextbookPlace], grade: int) -> str:
+def table(_: Translator, named: Sequence[Name], pupil: Pupil | None) -> Reply:
+    """Several titles, in the order in which they were named."""
     lines: list[str] = []
-    for book, own in groupby(places, lambda place: place.book):
-        lines += ["", Markup("<b>{}</b>").format(names.topic_place(_, TextbookPlace(book, grade, None, None)))]
-        lines += [
-            "• "
-            + names.listed(", ", _.uzbek(place.section or ""), place.pages and _("page {page}", page=place.pages[0]))
-            for place in own
+    buttons: list[Button] = []
+    for number, name in enumerate(named[:_MOST_IN_A_TABLE], 1):
+        if not name.works:
+            lines.append(Markup("{}. {} — {}").format(number, names.shortened(name.written), _("I do not know it")))
+            continue
+        # Of the works that share a title, each is shown: their grades may lie far apart.
+        known = [work for work in name.works if work.from_grade] or name.works
+        entries = [
+            Markup("<b>{}</b> — {}").format(names.work(_, work), summary(_, work, pupil))
+            for work in known[:_MOST_PRINTINGS]
         ]
-    return "\n".join(lines[1:]) or _("I do not have the contents of that textbook for grade {grade}.", grade=grade)
+        lines.append(Markup("{}. {}").format(number, Markup("\n   ").join(entries)))
+        buttons.append((str(number), Press("work", 0, pupil.grade if pupil else 0, known[0].key)))
+    if len(named) > _MOST_IN_A_TABLE:
+        lines.append(_("I take {count} titles at a time. Send the rest in another message.", count=_MOST_IN_A_TABLE))
+    return "\n".join([*lines, "", _("<i>This is our catalogue’s opinion, and no official list.</i>")]), in_rows(
+        buttons, 5
+    )
+
+
+def unknown(_: Translator, named: str, namesakes: Sequence[Work]) -> str:
+    words = _(
+        "I do not know «{title}». Send its file or a few pages, and I will measure its language.",
+        title=names.shortened(named),
+    )
+    return words + "\n" + _("I know a book with a similar name, which may be another:") if namesakes else words

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from telegram import Message, MessageOriginChannel
 
 from bot.asking.contents import kind_of, said
-from core.asking.questions import read_question
+from core.asking.utterance import understand
 from core.limits import MIN_WORDS
 
 SECONDS_TO_WAIT = 1.5
@@ -68,7 +68,7 @@ def _may_be_a_comment(message: Message) -> bool:
         or (text.startswith("/") and not text.startswith("/check"))
     ):
         return False
-    return text.startswith("/") or read_question(text).is_about_a_text
+    return text.startswith("/") or understand(text).is_about_a_text
 
 
 def _were_sent_together(last: Message, message: Message) -> bool:

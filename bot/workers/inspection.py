@@ -7,7 +7,7 @@ from bot.home.added_books import AddedBooks
 from core.catalogue.works import Work
 from core.corpus.book import Book
 from core.study import Study
-from core.text.grades import title_page_grades
+from core.text.grades import edition_year, title_page_grades
 
 # Whole commands: a novel is full of tushundim and topshirib.
 _TASK_WORD = re.compile(
@@ -20,6 +20,7 @@ _TASK_SHARE = 0.0014  # nine in ten textbooks have more, and hardly any fiction
 class Inspection:
     book: Book
     title_page_grades: list[int]
+    year: str  # of the edition, or empty
     sets_tasks: bool
     duplicate: str | None
     is_read_whole: bool
@@ -33,6 +34,7 @@ def inspect_textbook(study: Study, added: AddedBooks, name: str) -> Inspection:
     return Inspection(
         book,
         title_page_grades(study.text.source),
+        edition_year(study.text.source),
         sets_tasks=bool(tasks > _TASK_SHARE * len(study.digest)),
         duplicate=duplicate.name if duplicate else None,
         is_read_whole=not study.intake.document.unread_pages,

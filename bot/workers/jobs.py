@@ -9,16 +9,19 @@ from typing import Any, NamedTuple, TypeVar
 
 from bot.home.added_works import AddedWorks
 from core import resources
-from core.asking.taught import lessons_of, where_taught
+from core.asking.taught import where_taught
+from core.grading.placing import LONGEST_LESSON
 from core.grading.report import Report
 from core.intake import Source, take_in
 from core.lesson import preparing
 from core.lesson.adapting import Advice
+from core.model.contents import lessons_of
 from core.model.model import Model
-from core.model.topics import TextbookPlace, terms
+from core.model.topics import Field, TextbookPlace, term_keys
 from core.reading import Document, read
 from core.study import Study
 from core.text.quoting import quote
+from core.text.terms import stem
 
 T = TypeVar("T")
 
@@ -63,7 +66,9 @@ class Graded(NamedTuple):
 
 def graded(study: Study) -> Graded:
     is_decent = not study.wording.is_unquotable[:_OPENING_WORDS].any()
-    opening = quote(study.text, 0, _OPENING_WORDS)[:60].rstrip(".,:;") + "…" if is_decent else None
+    opening = (
+        quote(study.text, 0, min(_OPENING_WORDS, len(study.digest)))[:60].rstrip(".,:;") + "…" if is_decent else None
+    )
     return Graded(study.report, json.dumps(study.explanation.to_json(), ensure_ascii=False), opening, _sketch(study))
 
 
@@ -73,15 +78,20 @@ def advice(study: Study, grade: int) -> tuple[float, Advice, frozenset[int]]:
 
 def _sketch(study: Study) -> frozenset[int]:
     """The lowest hashes of its terms: an edited text shares most of them."""
-    return frozenset(terms(study.digest)[0][:_SKETCH_TERMS].tolist())
+    used = study.digest.part(0, LONGEST_LESSON).vocabulary
+    return frozenset(sorted(set(term_keys(Field.TEXT, map(stem, used.skeleton_strings())).tolist()))[:_SKETCH_TERMS])
 
 
-def topic_places(topic: str, folder: Path) -> list[TextbookPlace]:
-    return where_taught(topic, _model(folder).topics)
+def topic_places(topic: str, folder: Path) -> tuple[TextbookPlace, ...]:
+    return where_taught(topic, _model(folder).topics).places
 
 
-def lessons(grade: int, subject: str, folder: Path) -> list[TextbookPlace]:
-    return lessons_of(grade, subject, _model(folder).topics)
+def textbooks(folder: Path) -> list[str]:
+    return _model(folder).topics.books
+
+
+def lessons(grade: int, subject: str, page: int, number: int, folder: Path) -> list[TextbookPlace]:
+    return lessons_of(grade, subject, _model(folder).topics, page, number)
 
 
 def draw(chart: str, *arguments: Any, **words: str) -> bytes:

@@ -1,92 +1,85 @@
-"""Taking a question off the text that it comes with. A grade inside a story is no question."""
+"""Parting a request from the text that it comes with. A grade inside a story is no request."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
-from core.asking.phrases import says
-from core.asking.questions import CHECK, Intent, read_question
-from core.text.transliteration import folded, plain
+from core.asking.utterance import CHECK, UNADDRESSED
+from core.model.intents import Intent, shipped_intents, tokenise
+from core.text.questions import opens_with_options
 
 _REACH = 700  # characters from either end
-_MOST_SENTENCES = 6
-_LONGEST_SENTENCE = 25  # words
-_MOST_OTHER_WORDS = 4
-_TASKS = (Intent.ADAPT, Intent.HANDOUT, Intent.PASSAGE, Intent.WORDS, Intent.WARNINGS)
+_MOST_SENTENCES = 5
+_LONGEST_HEADING = 2  # words; "Nazorat diktanti" above a text asks for no dictation
+_OF_THE_GRADE = (Intent.SUITS, Intent.GRADE)
+_SURE = 0.6  # high, since a sentence that is wrongly taken for a request is lost to the text
+_SURE_OF_A_COURTESY = 0.25  # which is taken off only together with a request
+_NEVER_BESIDE_A_TEXT = (
+    *(*UNADDRESSED, Intent.DISTRESS, Intent.OTHER, Intent.RUDE, Intent.PRIVACY, Intent.CONTENTS, Intent.MEANING),
+    *(Intent.WHY, Intent.PICK, Intent.MORE),  # these follow an answer
+)
+_COURTESIES = (Intent.HELP, Intent.THANKS)
 
 # A question typed without its mark ends at its -mi.
 _BOUNDARY = re.compile(
     r"[?!.:…]{1,9}[»”\"]?\s+(?![-–—]\s*[a-zа-яўқғҳ])|\n\s*"
     r"|(?:sinf|синф)\w{0,20}(?: \S{1,30}){0,3}? \S{1,30}(?:mi|ми) +(?!yo|ё)"
 )
+_NUMERAL = re.compile(r"\d|\b[IVX]+\b")
 # A line of dialogue, a quoted question, or one that is reported: "Mosmi? — deb so‘radi u".
 _SPEECH = re.compile(r"^\s*(?:[-–—]|[«“\"][^»”\"]*\?)|\?[»”\"]?[ ,]{0,9}[-–—]? {0,9}(?:deb|dedi|деб|деди)\b")
-_A_TEXT = re.compile(r"\bmos|\b(?:asar|kitob|ertak|ertagi|[hx]ikoya)")
-_A_GRADE = re.compile(r"sinf|klass|grade|yosh|let")
-_IN_A_GRADE = re.compile(r"sinfda|yoshda|darslik")
 
 
 @dataclass(frozen=True)
 class Framed:
-    question: str  # with the greetings and thanks around it; empty if there is none
+    request: str  # with the greetings and thanks around it; empty if there is none
     text: str
 
 
 def unframe(message: str) -> Framed:
     message = message.strip()
     head = _sentences(message, 0, _REACH)[:_MOST_SENTENCES]
-    length = _frame_length(head)
-    if length:
-        return Framed(message[:length].strip(), message[length:])
-    tail = _sentences(message, max(len(message) - _REACH, 0), len(message))[::-1][:_MOST_SENTENCES]
-    start = len(message) - _frame_length(tail)
-    return Framed(message[start:], message[:start].rstrip())
+    start = sum(map(len, head[: _frame_size(head, are_first=True)]))
+    start *= not opens_with_options(message[start:].lstrip())  # then the sentence before was a question's own
+    tail = _sentences(message, max(len(message) - _REACH, start), len(message))[::-1][:_MOST_SENTENCES]
+    stop = len(message) - sum(map(len, tail[: _frame_size(tail)]))
+    return Framed(f"{message[:start].strip()}\n{message[stop:]}".strip(), message[start:stop].strip())
 
 
 def _sentences(message: str, start: int, end: int) -> list[str]:
-    edges = {0, len(message), *(match.end() for match in _BOUNDARY.finditer(message, start, end))}
+    edges = {0, start, len(message), *(match.end() for match in _BOUNDARY.finditer(message, start, end))}
     edges |= {edge for match in CHECK.finditer(message, start, end) for edge in match.span()}
     return [message[left:right] for left, right in pairwise(sorted(edges)) if start <= left and right <= end]
 
 
-def _frame_length(sentences: Sequence[str]) -> int:
-    """How many characters from the message's edge inwards are said to us."""
-    talk = list(takewhile(_is_talk, sentences))
-    asking = [place for place, sentence in enumerate(talk) if _asks(sentence)]
-    if not asking:
-        return 0
-    # Further in, only what a greeting or thanks encloses belongs to it, and the grade if that is still missing.
-    courteous = [place for place, sentence in enumerate(talk) if says("courtesy", folded(sentence))]
-    for count in range(max(asking + courteous) + 1, len(talk) + 1):
-        questions = [read_question(sentence) for sentence in talk[:count]]
-        if any(question.grade or question.intent in (Intent.WHICH_GRADE, *_TASKS) for question in questions):
-            return sum(map(len, talk[:count]))
-    return 0
+def _frame_size(sentences: Sequence[str], are_first: bool = False) -> int:
+    """How many sentences, from the message's edge inwards, are said to us: a request, with the courtesies around it."""
+    size, strays = 0, 0
+    for count, sentence in enumerate(sentences, 1):
+        intent = _said_to_us(sentence)
+        is_a_heading = are_first and len(sentence.split()) <= _LONGEST_HEADING and intent not in _OF_THE_GRADE
+        if intent in _COURTESIES:
+            size = count if size and (are_first or intent is Intent.HELP) else size  # thanks do not open a request
+        elif intent and not is_a_heading:
+            size = count
+        elif count == 1 or (strays := strays + 1) > 1:  # one sentence about the writer may stand among ours
+            break
+    return size
 
 
-def _is_talk(sentence: str) -> bool:
-    """A sentence with words of its own is the text's, however polite or schoolish it is: "Ali rahmat dedi."."""
-    if len(sentence.split()) > _LONGEST_SENTENCE or _SPEECH.search(sentence):
-        return False
-    return not read_question(sentence).other_words or _asks(sentence)
-
-
-def _asks(sentence: str) -> bool:
-    question, words = read_question(sentence), plain(sentence)
-    names_a_text = question.points_to_a_text or bool(_A_TEXT.search(words))
-    # "Ertaga 6-sinfda dars bo‘ladimi?" has a grade and a "will it do", yet asks nothing about a text.
-    has_a_grade = (question.intent is Intent.WHICH_GRADE or bool(question.grade and _A_GRADE.search(words))) and (
-        names_a_text or not _IN_A_GRADE.search(words)
-    )
-    is_a_question = "?" in sentence or bool(re.search(r"mi\b", words))
-    if question.other_words:
-        asks_if_it_suits = question.intent in (Intent.SUITS, Intent.WHICH_GRADE) and (has_a_grade or names_a_text)
-        return is_a_question and asks_if_it_suits and question.other_word_count <= _MOST_OTHER_WORDS
-    if question.intent in _TASKS:
-        return has_a_grade or names_a_text or words.endswith((" ber", " bering"))
-    if not has_a_grade:
-        return bool(CHECK.search(sentence)) or (is_a_question and names_a_text and question.intent is Intent.SUITS)
-    # "6-A sinf" on a line of its own asks, where "Birinchi sinf" is a title.
-    is_a_label = re.search(r"\d|\b[ivx]+\b|sinfga|uchun", words) and not sentence.rstrip().endswith((".", "!", "…"))
-    return bool(is_a_question or is_a_label or question.intent is Intent.SUITS)
+def _said_to_us(sentence: str) -> Intent | None:
+    """What the sentence asks, if it is addressed to us and could be asked of the text beside it."""
+    if CHECK.search(sentence):
+        return Intent.SUITS
+    tokens, model = tokenise(sentence), shipped_intents()
+    probabilities = model.probabilities(tokens)
+    intent = max(probabilities, key=probabilities.__getitem__)
+    is_a_title = intent is Intent.GRADE and not _NUMERAL.search(sentence)  # "6-A sinf" asks, and "Birinchi sinf" not
+    if intent in _NEVER_BESIDE_A_TEXT or is_a_title or _SPEECH.search(sentence):
+        return None
+    if sentence.rstrip().endswith(","):  # a line of verse that runs on
+        return intent if intent in _COURTESIES else None
+    asks = sum(probabilities[each] for each in _OF_THE_GRADE) if intent in _OF_THE_GRADE else probabilities[intent]
+    probability = model.probability_of_addressing_us(tokens) * min(asks, 1)
+    return intent if probability > (_SURE_OF_A_COURTESY if intent in _COURTESIES else _SURE) else None

@@ -1,89 +1,148 @@
-"""Which works a question names. Everyday words are titles too, so the words around a title must agree."""
+"""The names in a message, and the works that they stand for."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from core.catalogue.catalogue import Catalogue, TitleMention, author_words, is_name
+from core.asking.slots import POINTER
+from core.catalogue.catalogue import CASES, Catalogue, TitleMention, author_words, is_name
 from core.catalogue.works import Work
-from core.text.pipeline import parse
-from core.text.transliteration import fold, folded
+from core.model.intents import Intent, Token, shipped_intents, tokenise
+from core.text import lexicon
+from core.text.transliteration import folded
+from core.text.vocabulary import skeleton_keys_of
 
 _MOST_WORDS_WITH_TYPOS = 16
-_TELLING_LETTERS = 7
-# "Anor hikoyasi" is the story Anor, where "muqaddas kitoblar" are holy books.
-_NAMES_ITS_GENRE = tuple(fold("kitobi asari romani qissasi hikoyasi ertagi sheri dostoni degan nomli").split())
-_IS_A_NOUN = tuple(fold("kitob asar roman qissa hikoya ertak sher doston matn maktab oquvchi oqituvchi").split())
-_COUNTED = tuple(fold("sinf klass yosh let").split())
-_OF = fold("ning")
+_TELLING_LETTERS = 7  # a title of two words and this length is one, whatever the model takes its words for
+_LIST_MARK = re.compile(r"(?m)^\W{0,9}\d{1,3}[.)]|[\n;]")
+_BETWEEN_NAMES = re.compile(r"[,;\n]")
+# Conjunctions, suffixes that are typed apart, and genres: beside a title, these make no other title of it.
+_FILLERS = (*folded("va bilan yoki yo hamda i ili and or").split(), *CASES)
+_GENRES = tuple(
+    folded("kitobi asari romani qissasi hikoyasi ertagi dostoni sheri kitoblari asarlari romanlari").split()
+)
+_COUNTED = tuple(folded("sinf klass yosh let").split())
 
 
 @dataclass(frozen=True)
-class Named:
-    works: tuple[Work, ...]
-    places: set[int]  # of the words that name them
-    by_author: bool = False
+class Name:
+    """A title, an author, a topic or a word, as the message has it."""
+
+    tokens: tuple[Token, ...]
+    works: tuple[Work, ...] = ()
+    is_author: bool = False
+    namesakes: tuple[Work, ...] = ()  # works of this title, where the message names another author
+
+    @property
+    def written(self) -> str:
+        return " ".join(token.written for token in self.tokens)
 
 
-def works_named(
-    words: Sequence[str], understood: Sequence[bool], quoted: list[list[str]], catalogue: Catalogue
-) -> Named | None:
-    """`words` are folded, and `understood` marks those that may be part of the question itself."""
-    others = [place for place, known in enumerate(understood) if not known]
-    mentions = catalogue.titles_in(words, with_typos=bool(others) and len(words) <= _MOST_WORDS_WITH_TYPOS)
-    for mention in mentions:
+def find_names(tokens: Sequence[Token], marked: set[int], catalogue: Catalogue | None) -> list[Name]:
+    """`marked` are the tokens that the model takes for names. The catalogue mends the edges of its titles."""
+    if not catalogue:
+        return list(map(Name, _runs(tokens, marked)))
+    words, names, taken = [token.folded for token in tokens], [], set[int]()
+    mentions = catalogue.titles_in(words, with_typos=bool(marked) and len(words) <= _MOST_WORDS_WITH_TYPOS)
+    titles = [mention for mention in mentions if _reads_as_a_title(mention, tokens, marked)]
+    for mention in titles:
         own = set(range(mention.start, mention.stop))
-        is_quoted = words[mention.start : mention.stop] in quoted
-        if not _reads_as_a_title(mention, words, own.isdisjoint(others), is_quoted):
+        if own & taken:
             continue
-        rest = [place for place in others if place not in own]
-        signatures = {work: {place for place in rest if _is_author(words[place], work)} for work in mention.works}
+        in_others = {row for other in titles if own.isdisjoint(rows := range(other.start, other.stop)) for row in rows}
+        edges = (row for row in (mention.start - 1, mention.stop) if 0 <= row < len(words) and len(words[row]) > 4)
+        authors = {row for row in edges if catalogue.by_author([words[row]])}
+        beside = _beside(mention, tokens, (marked | authors) - taken - in_others)
+        signatures = {work: {row for row in beside if _is_author(words[row], work)} for work in mention.works}
         signature = max(signatures.values(), key=len)
-        strangers = [place for place in rest if place not in signature]
-        if not strangers or _can_stand_among(mention, words, strangers, catalogue):
-            works = tuple(work for work in mention.works if signatures[work] == signature)
-            return Named(_one_edition(works), own | signature)
-    if authors_works := catalogue.by_author([words[place] for place in others]):
-        return Named(tuple(authors_works), set(others), by_author=True)
-    return None
+        works = _one_edition(tuple(work for work in mention.works if signatures[work] == signature))
+        # "Shum bolaning nabiralari" is another book, and so is Dostoyevskiy's "Shum bola".
+        is_another = beside and not any(len(words[row]) > 1 for row in signature)
+        named = tuple(tokens[row] for row in sorted(own | beside))
+        names.append(Name(named, namesakes=works) if is_another else Name(named, works))
+        taken |= own | beside
+    taken |= {row for row in marked if taken and words[row].startswith(_GENRES)}
+    for run in _runs(tokens, marked - taken):
+        authors_works = tuple(catalogue.by_author([token.folded for token in run]))
+        names.append(Name(run, authors_works, is_author=bool(authors_works)))
+    return sorted(names, key=lambda name: name.tokens[0].start)
 
 
-def _reads_as_a_title(mention: TitleMention, words: Sequence[str], is_all_understood: bool, is_quoted: bool) -> bool:
-    following = "".join(words[mention.stop : mention.stop + 1])
-    if words[mention.stop - 1].isdigit() and following.startswith(_COUNTED):  # "Garri Potter 3-sinfga" is no volume 3
+def listed_titles(message: str, catalogue: Catalogue) -> list[Name]:
+    """Each line of a pasted list of books, without its heading; nothing if the message is no such list."""
+    lines = [tokens for line in _LIST_MARK.split(message) if (tokens := tokenise(line))]
+    lines = lines if len(lines) > 2 else [tokens for line in message.split(",") if (tokens := tokenise(line))]
+    if len(lines) < 3 or sum(map(len, lines)) > 9 * len(lines):
+        return []
+    names = [_best(find_names(tokens, set(range(len(tokens))), catalogue)) or Name(tuple(tokens)) for tokens in lines]
+    if sum(bool(name.works) for name in names) < max(2, len(names) / 3):
+        return []
+    for edge in (0, -1):  # a request may stand there, alone or beside a title
+        if not names[edge].works:
+            own = find_names(lines[edge], marked_as_names(lines[edge], Intent.SUITS), catalogue)
+            is_mostly_a_name = 2 * sum(len(name.tokens) for name in own) > len(lines[edge])
+            names[edge] = _best(own) or (names[edge] if is_mostly_a_name else Name(()))
+    return [name for name in names if name.tokens]
+
+
+def marked_as_names(tokens: Sequence[Token], intent: Intent) -> set[int]:
+    """The rows of the tokens that the model takes for names. A topic or a word is asked about by naming it."""
+    probabilities = shipped_intents().name_probabilities(tokens, intent)
+    least = min(0.5, max(probabilities.max() / 2, 0.1)) if intent in (Intent.TAUGHT, Intent.MEANING) else 0.5
+    sure = set((probabilities > least).nonzero()[0].tolist())
+    # A name's edge is less sure than its core. "Birinchisi" points at an item of a list.
+    edges = {row for row in range(len(tokens)) if probabilities[row] > 0.7 * least and sure & {row - 1, row + 1}}
+    return {row for row in sure | edges if not POINTER.fullmatch(tokens[row].plain)}
+
+
+def _best(names: list[Name]) -> Name | None:
+    return next((name for name in names if name.works and not name.is_author), None)
+
+
+def _reads_as_a_title(mention: TitleMention, tokens: Sequence[Token], marked: set[int]) -> bool:
+    own, following = tokens[mention.start : mention.stop], tokens[mention.stop : mention.stop + 1]
+    if own[-1].plain.isdigit() and following and following[0].folded.startswith(_COUNTED):
+        return False  # "Garri Potter 3-sinfga" is no volume 3
+    if mention.typos and _has_no_typo(mention, own):
         return False
-    if following.startswith(_NAMES_ITS_GENRE) or is_quoted:
-        return not mention.typos or not _has_no_typo(mention, words)
-    if is_all_understood and mention.stop - mention.start < 2:
-        return False
-    if mention.is_opening and following.isdigit() and mention.stop + 1 == len(words):  # a volume that we lack
-        return False
-    is_an_adjective = mention.stop - mention.start == 1 and not mention.case and following.startswith(_IS_A_NOUN)
-    return not is_an_adjective and not (mention.typos and (is_all_understood or _has_no_typo(mention, words)))
+    is_telling = len(own) > 1 and sum(len(token.plain) for token in own) >= _TELLING_LETTERS + len(mention.case)
+    is_quoted = own[0].before.endswith(tuple('«“"')) and own[-1].after.startswith(tuple('»”"'))
+    is_marked = 2 * len(marked & set(range(mention.start, mention.stop))) > len(own)
+    return is_marked or is_quoted or (is_telling and not mention.typos)
 
 
-def _has_no_typo(mention: TitleMention, words: Sequence[str]) -> bool:
+def _has_no_typo(mention: TitleMention, tokens: Sequence[Token]) -> bool:
     """A familiar word in place of the title's own makes another title: Ko‘k kema is no slip for Oq kema."""
-    own = {word for work in mention.works for title in work.titles for word in folded(title).split()}
-    differing = [word for word in words[mention.start : mention.stop] if not word.startswith(tuple(own))]
-    is_numbered = any(word.isdigit() for word in differing)
-    return is_numbered or (bool(differing) and bool(parse(" ".join(differing)).vocabulary.is_familiar.all()))
-
-
-def _can_stand_among(mention: TitleMention, words: Sequence[str], strangers: list[int], catalogue: Catalogue) -> bool:
-    """Only a long title is believed in the middle of other talk, and only where it plainly ends."""
-    letters = sum(map(len, words[mention.start : mention.stop])) - len(mention.case)
-    is_named = "".join(words[mention.stop : mention.stop + 1]).startswith(_NAMES_ITS_GENRE)
-    is_telling = mention.stop - mention.start > 1 and letters >= _TELLING_LETTERS and not mention.is_opening
-    goes_on = mention.stop in strangers and mention.case in ("", _OF)
-    starts_earlier = strangers == [mention.start - 1]
-    is_anothers = any(catalogue.by_author([words[place]]) for place in strangers if len(words[place]) > 4)
-    return (is_telling or (is_named and mention.start - 1 not in strangers)) and not (
-        goes_on or starts_earlier or is_anothers or mention.typos
+    own = tuple(word for work in mention.works for title in work.titles for word in folded(title).split())
+    differing = [token.plain for token in tokens if not token.folded.startswith(own)]
+    return any(map(str.isdigit, differing)) or bool(
+        differing and lexicon.is_familiar(skeleton_keys_of(differing)).all()
     )
 
 
+def _beside(mention: TitleMention, tokens: Sequence[Token], marked: set[int]) -> set[int]:
+    """The marked words that go with a title: its author's name, or the rest of a longer title."""
+    runs = [{tokens.index(token) for token in run} for run in _runs(tokens, marked | {mention.start, mention.stop - 1})]
+    touching = (run for run in runs if run & {mention.start, mention.stop - 1})
+    by_name = {row for row in marked if any(_is_author(tokens[row].folded, work) for work in mention.works)}
+    near = by_name.union(*touching) - set(range(mention.start, mention.stop))
+    return {row for row in near if tokens[row].folded not in _FILLERS and not tokens[row].folded.startswith(_GENRES)}
+
+
+def _runs(tokens: Sequence[Token], marked: set[int]) -> Iterator[tuple[Token, ...]]:
+    """Marked words that follow each other, up to a comma or a line's end."""
+    run: list[Token] = []
+    for row, token in enumerate(tokens):
+        run += [token] * (row in marked)
+        if run and (row + 1 not in marked or _BETWEEN_NAMES.search(token.after)):
+            while run and run[-1].folded in _FILLERS:
+                run.pop()
+            yield from filter(None, [tuple(run)])
+            run = []
+
+
 def _is_author(word: str, work: Work) -> bool:
-    return len(word) == 1 or any(is_name(word, name) for name in author_words(work))
+    return (len(word) == 1 and word.isalpha()) or any(is_name(word, name) for name in author_words(work))
 
 
 def _one_edition(works: tuple[Work, ...]) -> tuple[Work, ...]:

@@ -12,7 +12,7 @@ from core.catalogue.works import FOLK, Work, folded_name, read_works
 from core.text.transliteration import folded
 
 _LONGEST_TITLE = 9  # words
-_CASES = tuple(folded("ni ning ga ka da dan dagi mi chi nichi nimi").split())
+CASES = tuple(folded("ni ning ga ka da dan dagi mi chi nichi nimi").split())
 _LETTERS_PER_TYPO = (7, 13, 22)  # a title this long forgives one, two and three
 _SHORTEST_OPENING = 7  # letters
 _ANDS = ((" va ", " bilan "), (" bilan ", " va "))
@@ -124,8 +124,8 @@ def shipped_catalogue() -> Catalogue:
 def is_name(word: str, name: str) -> bool:
     """The name, perhaps with a case suffix, a Russian ending or one typo: Qodiriyning, Айтматова, Xeminguy."""
     if len(name) < 5:
-        return word == name or (len(name) > 2 and word.removeprefix(name) in _CASES)
-    stems = (word.removesuffix(case) for case in ("", *_CASES))
+        return word == name or (len(name) > 2 and word.removeprefix(name) in CASES)
+    stems = (word.removesuffix(case) for case in ("", *CASES))
     return word[:2] == name[:2] and any(OSA.distance(stem, name, score_cutoff=1) <= 1 for stem in stems)
 
 
@@ -138,7 +138,7 @@ def _runs(words: Sequence[str]) -> Iterator[tuple[int, int, str, str]]:
     for start in range(len(words)):
         for stop in range(start + 1, min(start + _LONGEST_TITLE, len(words)) + 1):
             letters = "".join(words[start:stop])
-            for case in ("", *_CASES):
+            for case in ("", *CASES):
                 if words[stop - 1].endswith(case) and len(letters) > len(case) + 1:
                     yield start, stop, letters.removesuffix(case), case
 

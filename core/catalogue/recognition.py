@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from core.catalogue.catalogue import Catalogue, author_words, is_name
 from core.catalogue.fingerprints import text_holding, words_of
-from core.catalogue.works import FOLK, Work
+from core.catalogue.works import FOLK, SHORT_GENRES, Work
 from core.digest import Digest
 from core.text.pipeline import parse
 from core.text.transliteration import folded
@@ -17,7 +17,6 @@ from core.text.transliteration import folded
 _TITLE_PAGE_CHARACTERS, _TITLE_PAGE_LINES, _LINES_OF_A_TITLE = 2000, 40, 4
 _TOP_LINES = 3
 _LONGEST_LINE = 14  # words
-_SHORT_GENRES = ("tale", "stories", "poetry", "humour")
 _SHORTEST_BOOK = 3000  # words; less under a novel's title is a retelling, or somebody's own story
 _OF_A_COLLECTION = (folded("hikoyalar"), folded("to‘plam"))
 _LONGEST_STORY = 12_000
@@ -122,9 +121,9 @@ def _without(left_out: list[Work], works: list[Work]) -> list[Work]:
 
 def _could_be(work: Work, length: int) -> bool:
     known = words_of(work.text) if work.text else None
-    if known and work.genre in _SHORT_GENRES and not work.is_collection:
+    if known and work.genre in SHORT_GENRES and not work.is_collection:
         return known / 2 < length < known * 2  # a collection is often named after one of its stories
-    return work.genre in _SHORT_GENRES or length >= min(_SHORTEST_BOOK, (known or _SHORTEST_BOOK) * 0.8)
+    return work.genre in SHORT_GENRES or length >= min(_SHORTEST_BOOK, (known or _SHORTEST_BOOK) * 0.8)
 
 
 def _is_signed(work: Work, words: list[str]) -> bool:

@@ -18,6 +18,7 @@ GENRES = (
     *("tale", "adventure", "fantasy", "detective", "historical", "humour", "novel"),
     *("stories", "poetry", "drama", "memoir", "religion", "self-help", "science"),
 )
+SHORT_GENRES = ("tale", "stories", "poetry", "humour")
 COLUMNS = ("title", "author", "other_titles", "genre", "audience", "from_grade", "themes", "about", "text", "level")
 ADULTS = "adults"  # in `from_grade`: for no school grade
 FOLK = "Xalq og‘zaki ijodi"
@@ -43,6 +44,7 @@ class Printing:
     title: str
     author: str
     is_whole: bool
+    form: str = ""  # prose, verse, drama or sayings
 
     @property
     def grade(self) -> int:
@@ -109,6 +111,11 @@ class Work:
         return list(dict.fromkeys([self.title, _EDITION_NOTE.sub("", self.title), *self.other_titles]))
 
     @property
+    def reader_grades(self) -> tuple[int, ...]:
+        """The grades whose readers print it whole."""
+        return tuple(sorted({piece.grade for piece in self.printings if piece.is_whole}))
+
+    @property
     def is_collection(self) -> bool:
         return self.title.endswith("(to‘plam)")
 
@@ -134,19 +141,30 @@ def read_works(added: Iterable[Work] = ()) -> list[Work]:
             work = by_title.get((folded_name(title), folded_name(printing.author)), Work(title, printing.author))
             is_whole = printing.is_whole and title == printing.title
             printed.setdefault(work, []).append(replace(printing, is_whole=is_whole))
-    with_printings = {work: replace(work, printings=_joined(own)) for work, own in printed.items()}
+    with_printings = {work: _as_printed(work, _joined(own)) for work, own in printed.items()}
     return list(({work: work for work in books.values()} | with_printings).values())
 
 
-def reader_contents(grade: int) -> list[Printing]:
-    return [printing for printing, _ in _printings() if printing.grade == grade]
+def _as_printed(work: Work, printings: tuple[Printing, ...]) -> Work:
+    """The work with its printings. What a reader prints whole suits that grade, whatever our own opinion was."""
+    work = replace(work, printings=printings)
+    if work.from_grade and work.reader_grades and not work.by_admin:
+        return replace(work, from_grade=min(work.from_grade, *work.reader_grades), adults_only=False)
+    return work
+
+
+def reader_contents(grade: int, page: int = 0) -> list[Printing]:
+    """What the grade's readers print: on this page, if one is given."""
+    pieces = (piece for piece, _ in _printings() if piece.grade == grade)
+    return [piece for piece in pieces if not page or piece.pages[0] <= page <= piece.pages[1]]
 
 
 def _printings() -> Iterable[tuple[Printing, str]]:
     """With each, the title of the work that it is taken from, if it has a heading of its own."""
     for row in resources.table("catalogue/readers.tsv"):
         pages = int(row["first_page"]), int(row["last_page"])
-        printing = Printing(row["book"], row["part"], pages, row["title"], row["author"], row["extent"] == "whole")
+        is_whole = row["extent"] == "whole"
+        printing = Printing(row["book"], row["part"], pages, row["title"], row["author"], is_whole, row["form"])
         yield printing, row["excerpt_of"]
 
 

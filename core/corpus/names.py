@@ -10,6 +10,8 @@ from core.errors import UserError
 GRADES = range(1, 12)
 SECONDARY_GRADES = range(5, 12)
 
+READERS = ("adabiyot", "oqish")  # the subjects whose books print works, and no lessons
+
 Course = tuple[int, str]  # a grade and a subject, with all their parts and editions
 
 _NAME = re.compile(r"(?P<grade>\d{1,2})(?:\.\d+)?(?:[-_ .]+(?:sinf[-_ ]*)?(?P<rest>.*))?", re.IGNORECASE)
@@ -45,7 +47,7 @@ class BookName:
 
     @property
     def is_reader(self) -> bool:
-        return self.subject in ("adabiyot", "oqish")
+        return self.subject in READERS
 
     @property
     def is_grammar(self) -> bool:
@@ -54,6 +56,19 @@ class BookName:
     @property
     def course(self) -> Course:
         return self.grade, self.subject
+
+    def is_of(self, subject: str) -> bool:
+        """Whether it teaches the subject, or a branch of it: algebra is of mathematics."""
+        return subject in (self.subject, self.wider_subject)
+
+    @property
+    def wider_subject(self) -> str:
+        return subjects().get(self.subject, {}).get("branch_of") or self.subject
+
+    def replaces(self, outline: "BookName") -> bool:
+        """Whether this textbook makes an outline of its course needless."""
+        is_another_part = None not in (self.part, outline.part) and self.part != outline.part
+        return not is_another_part and not (self.year and outline.year and self.year < outline.year)
 
     def title(self, script: str = "latin") -> str:
         known = subjects().get(self.subject)

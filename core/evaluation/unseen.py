@@ -1,7 +1,7 @@
 """The test that matters: each course is graded by a model that was fitted without it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -24,7 +24,7 @@ Graded = list[tuple[BookName, Report]]
 
 
 def unseen_test(
-    courses: Mapping[Course, list[Book]], without: Mapping[Course, Model], texts: Mapping[str, Text]
+    courses: Mapping[Course, list[Book]], without: Callable[[Course], Model], texts: Mapping[str, Text]
 ) -> dict[str, Any]:
     by_length: dict[str, Graded] = defaultdict(list)
     for course, books in courses.items():
@@ -32,7 +32,7 @@ def unseen_test(
             samples = {length: _short_samples(texts[book.name], length) for length in _SHORT_LENGTHS if texts}
             samples |= {length: book.digest.samples(length, _SAMPLES_PER_BOOK) for length in _LENGTHS}
             for length, digests in [*samples.items(), ("whole", [book.digest])]:
-                by_length[str(length)] += [(book.label, grade(digest, without[course])) for digest in digests]
+                by_length[str(length)] += [(book.label, grade(digest, without(course))) for digest in digests]
     volumes = by_length["whole"]
     subjects = sorted({label.subject for label, _ in volumes})
     return {

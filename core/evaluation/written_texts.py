@@ -1,44 +1,58 @@
-"""Texts written for the test and never trained on: handouts on school topics, and ladders of one subject."""
+"""Texts that are never trained on: handouts on school topics and on none, and ladders of one subject."""
 
 import csv
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from core.corpus.names import BookName, Course
-from core.errors import UserError
+from core.errors import Refusal, UserError
 from core.evaluation.scores import clipped, closeness
 from core.grading.report import Report
 from core.model.level import PRIMARY, nearest_grade
 from core.model.model import Model
+from core.reading.plain import decode
 from core.study import Study
 
 _RUNG_LEVELS = (1.5, 4.5, 7.5, 11)
 _NO_TOPIC = "none"
+_COLUMNS = (("book", "text"), ("ladder", "rung", "text"), ("id", "places", "question"))
 
 Rows = Sequence[Mapping[str, str]]
 
 
 def read_rows(path: Path) -> Rows:
-    with path.open(encoding="utf-8", newline="") as table:
-        rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
-    if not rows or not any(rows[0].keys() >= columns for columns in ({"book", "text"}, {"ladder", "rung", "text"})):
-        raise UserError(f"{path} needs the columns book and text, or ladder, rung and text")
+    """As people save a table: in any encoding, with blank lines and comments."""
+    lines = [line for line in decode(path.read_bytes()).splitlines() if line.strip() and not line.startswith("#")]
+    rows = list(csv.DictReader(lines, restval="", delimiter="\t", quoting=csv.QUOTE_NONE))
+    if not rows or not any(rows[0].keys() >= set(columns) for columns in _COLUMNS):
+        raise UserError(f"{path} needs the columns " + "; or ".join(map(", ".join, _COLUMNS)))
+    for row in rows:
+        if row.get("book", _NO_TOPIC) != _NO_TOPIC:
+            BookName.parse(row["book"])
     return rows
 
 
-def topics_test(rows: Rows, model: Model, without: Mapping[Course, Model]) -> dict[str, Any]:
-    """`without` has a model for each course that has never met it. A row of any other course tests its outline."""
+def topics_test(rows: Rows, model: Model, without: Callable[[Course], Model]) -> dict[str, Any]:
+    """`without` gives a model that has never met a course. A row with no book is a primer's page if it has a grade."""
     taught = [(BookName.parse(row["book"]), row) for row in rows if row["book"] != _NO_TOPIC]
-    in_corpus = [(book, row) for book, row in taught if book.course in without]
-    others = [_report(row, model) for row in rows if row["book"] == _NO_TOPIC]
+    secondary = [(book, row) for book, row in taught if book.grade > PRIMARY]
+    others = list(_unless_refused([row for row in rows if row["book"] == _NO_TOPIC], model))
+    primers = [report for grade, report in others if grade.isdecimal() and 0 < int(grade) <= PRIMARY]
+    off = [report for grade, report in others if not (grade.isdecimal() and 0 < int(grade) <= PRIMARY)]
     return {
-        "in_the_corpus": _scores([(book, _report(row, model)) for book, row in in_corpus]),
-        "own_course_left_out": _scores([(book, _report(row, without[book.course])) for book, row in in_corpus]),
-        "by_outline": _scores([(book, _report(row, model)) for book, row in taught if book.course not in without]),
-        "off_curriculum": {"texts": len(others), "placed": sum(bool(report.topics) for report in others)},
+        "in_the_corpus": _scores([(book, _report(row, model)) for book, row in taught]),
+        "own_course_left_out": _scores(
+            [(book, _report(row, without(book.course))) for book, row in secondary], clipped
+        ),
+        "primers": {
+            "texts": len(primers),
+            "placed_in_secondary": sum(each.basis == "topic" and each.grade > PRIMARY for each in primers),
+        },
+        "off_curriculum": {"texts": len(off), "placed": sum(report.basis == "topic" for report in off)},
     }
 
 
@@ -56,18 +70,28 @@ def _report(row: Mapping[str, str], model: Model) -> Report:
     return Study.of(row["text"].replace(" / ", "\n"), model).report
 
 
-def _scores(graded: list[tuple[BookName, Report]]) -> dict[str, Any] | None:
+def _unless_refused(rows: Rows, model: Model) -> Iterator[tuple[str, Report]]:
+    """Each row's grade, if it has one, and its report. An article full of foreign names may be refused."""
+    for row in rows:
+        with suppress(Refusal):
+            yield row.get("grade", ""), _report(row, model)
+
+
+def _scores(graded: list[tuple[BookName, Report]], scored: Callable[[int], int] = int) -> dict[str, Any] | None:
+    """A text's truth is the grade of a book that we have, so a placed one answers with its book's, not today's."""
     if not graded:
         return None
     truths = [book.grade for book, _ in graded]
-    placed = [(book, report) for book, report in graded if report.basis == "topic"]
+    given = [
+        report.topics[0].grade if report.basis == "topic" and report.topics else report.grade for _, report in graded
+    ]
+    is_right, is_sure = np.equal(truths, given), np.array([report.topic_is_sure for _, report in graded])
     named = [book.course in {BookName.parse(topic.book).course for topic in report.topics} for book, report in graded]
-    return closeness(truths, [clipped(report.grade) for _, report in graded]) | {
+    return closeness(truths, list(map(scored, given))) | {
         "texts": len(graded),
-        "error_of_level": closeness(truths, [clipped(nearest_grade(report.level)) for _, report in graded])["error"],
+        "error_of_level": closeness(truths, [scored(nearest_grade(report.level)) for _, report in graded])["error"],
         "right_course_named": float(np.mean(named)),
-        "placed": len(placed) / len(graded),
-        "placed_as_sure": float(np.mean([report.topic_is_sure for _, report in graded])),
-        "range_holds": sum(report.range[0] <= book.grade <= report.range[1] for book, report in placed)
-        / (len(placed) or 1),
+        "placed": float(np.mean([report.basis == "topic" for _, report in graded])),
+        "placed_as_sure": float(is_sure.mean()),
+        "sure_and_exact": float(is_right[is_sure].mean()) if is_sure.any() else None,
     }

@@ -1,20 +1,27 @@
 """The answer about one text. The bot, the command and the evaluation all get it from `grade`."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from core.catalogue.works import Work
 from core.corpus.names import BookName
 from core.digest import Digest
-from core.grading.placing import Placement, place
+from core.grading.evidence import Query
+from core.grading.exam import PlacedQuestion, grades_of_test, main_places, map_test
+from core.grading.placing import LONGEST_LESSON, place
 from core.grading.themes import find_themes, theme_names
 from core.model.curriculum import Match
 from core.model.level import LAST_GRADE, Estimate, nearest_grade
 from core.model.model import Model
 from core.model.paper import Methods
-from core.model.topics import TextbookPlace
+from core.model.topics import TextbookPlace, Topics
+from core.text.pipeline import parse
+from core.text.questions import Question, stem_of_question, topic_of_plan
+from core.text.terms import without_latex
 
 Basis = Literal["textbook", "catalogue", "topic", "estimate"]
+Form = Literal["text", "question", "test", "plan"]
 
 _REFERENCES = 3
 _LONGEST_EXERCISE = 600  # words
@@ -49,15 +56,26 @@ class KnownWork:
     adults_only: bool
     themes: tuple[str, ...]
     key: str
+    reader_grades: tuple[int, ...] = ()  # whose readers print it whole
+    excerpt_grades: tuple[int, ...] = ()  # whose readers print a part of it
 
     @classmethod
-    def of(cls, work: Work) -> "KnownWork":
-        assert work.from_grade, "only whole books are graded by the catalogue"
-        return cls(work.title, work.author, work.audience, work.from_grade, work.adults_only, work.themes, work.key)
+    def of(cls, work: Work, excerpts: Iterable[Excerpt] = ()) -> "KnownWork":
+        """`excerpts` are those that a text of the work has shown, beside the catalogue's."""
+        from_grade = work.from_grade or min(work.reader_grades)
+        parts = {piece.grade for piece in work.printings if not piece.is_whole}
+        parts |= {each.grade for each in excerpts if BookName.parse(each.book).is_reader}
+        opinion = work.audience or "child", from_grade, work.adults_only, work.themes
+        return cls(work.title, work.author, *opinion, work.key, work.reader_grades, tuple(sorted(parts)))
+
+    def excerpt_before_the_whole(self, grade: int = LAST_GRADE) -> int | None:
+        """The latest grade, up to this one, that studies an excerpt although the whole is not yet for it."""
+        early = (each for each in self.excerpt_grades if self.adults_only or each < self.from_grade)
+        return max((each for each in early if each <= grade), default=None)
 
     @property
     def needs_care(self) -> bool:
-        """Then it is never plainly approved."""
+        """Whether it has a warning or was written for adults, and so is never plainly approved."""
         return bool(self.themes) or self.audience == "adult"
 
     @property
@@ -85,6 +103,8 @@ class Report:
     scanned_pages: tuple[int, int] | None = None  # pages read by OCR, and pages in all
     unread_pages: int = 0
     poor_copy: bool = False
+    form: Form = "text"
+    questions: tuple[PlacedQuestion, ...] = ()
 
     @property
     def difficulty(self) -> tuple[int, float]:
@@ -101,7 +121,8 @@ class Report:
             "methods": Methods(**fields["methods"]),
             "references": tuple(Reference(**reference) for reference in fields["references"]),
             "excerpts": tuple(Excerpt(**excerpt) for excerpt in fields["excerpts"]),
-            "topics": tuple(TextbookPlace(**topic) for topic in fields["topics"]),
+            "topics": tuple(map(TextbookPlace.from_json, fields["topics"])),
+            "questions": tuple(map(PlacedQuestion.from_json, fields.get("questions", ()))),
             "work": fields["work"] and KnownWork(**fields["work"]),
         }
         return cls(**fields | nested)
@@ -113,13 +134,28 @@ def _with_tuples(value: Any) -> Any:
     return tuple(map(_with_tuples, value)) if isinstance(value, list) else value
 
 
-def grade(digest: Digest, model: Model, work: Work | None = None) -> Report:
-    estimate = model.scale.estimate(digest)
+def grade(
+    digest: Digest, model: Model, work: Work | None = None, source: str = "", questions: Sequence[Question] = ()
+) -> Report:
+    """`source` is the text itself, which a stored book lacks. A test or a lone question has `questions`."""
+    estimate = model.scale.estimate(_of_the_stems(questions) or digest)
     matches = model.curriculum.find(digest)
     textbooks = own_textbooks(matches, len(digest))
-    known = KnownWork.of(work) if work else None
-    placement = Placement() if textbooks or work else place(digest, estimate.level, model.topics)
-    basis, given, span = _recommend(textbooks, known, placement, estimate)
+    excerpts = tuple(
+        Excerpt(match.book, BookName.parse(match.book).grade, match.pages, match.words, match.holds_most)
+        for match in matches
+    )
+    known = KnownWork.of(work, excerpts) if work else None
+    is_a_lesson = not (work or questions) and len(digest) <= LONGEST_LESSON
+    planned = topic_of_plan(source) if is_a_lesson else None
+    placed = map_test(questions, model.topics)
+    if is_a_lesson and not textbooks:
+        topic = _Topic.of_handout(Query.of_handout(digest, estimate.level, source, planned or ""), model.topics)
+    elif placed:
+        topic = _Topic.of_test(placed)
+    else:
+        topic = _Topic(tuple(_moved_lessons(textbooks, model.topics)) if is_a_lesson else ())
+    basis, given, span = _recommend(textbooks, known, topic, estimate)
     methods, similarities = model.paper.classify(digest)
     closest = [(BookName.parse(model.paper.books[row]), row) for row in (-similarities).argsort()[:_REFERENCES]]
     themes = [*find_themes(digest, textbooks), *(known.themes if known and not textbooks else ())]
@@ -134,28 +170,59 @@ def grade(digest: Digest, model: Model, work: Work | None = None) -> Report:
         references=tuple(
             Reference(book.name, book.grade, book.subject, round(float(similarities[row]), 3)) for book, row in closest
         ),
-        excerpts=tuple(
-            Excerpt(match.book, BookName.parse(match.book).grade, match.pages, match.words, match.holds_most)
-            for match in matches
-        ),
-        topics=placement.places,
-        topic_is_sure=placement.is_sure,
+        excerpts=excerpts,
+        topics=topic.places,
+        topic_is_sure=topic.is_sure,
         work=known,
         themes=theme_names(themes),
         model=model.version,
+        form="test" if len(placed) > 1 else "question" if placed else "text" if planned is None else "plan",
+        questions=placed,
     )
 
 
+@dataclass(frozen=True)
+class _Topic:
+    """What the placing says of a whole text."""
+
+    places: tuple[TextbookPlace, ...] = ()
+    is_sure: bool = False
+    grades: tuple[int, tuple[int, int]] | None = None  # its grade and range
+
+    @classmethod
+    def of_handout(cls, query: Query, topics: Topics) -> "_Topic":
+        placed = place(query, topics)
+        grades = (placed.places[0].todays_grade, (placed.grades[0], placed.grades[-1])) if placed.places else None
+        return cls(placed.places, placed.is_sure, grades)
+
+    @classmethod
+    def of_test(cls, questions: Sequence[PlacedQuestion]) -> "_Topic":
+        is_sure = 2 * sum(question.topic_is_sure for question in questions) > len(questions)
+        return cls(main_places(questions, _REFERENCES), is_sure, grades_of_test(questions))
+
+
+def _of_the_stems(questions: Sequence[Question]) -> Digest | None:
+    """The language of a test is that of its questions: options are too short to be sentences."""
+    stems = "\n".join(without_latex(stem_of_question(question.text)) for question in questions)
+    return Digest.of(parse(stems)) if stems else None
+
+
+def _moved_lessons(textbooks: list[Match], topics: Topics) -> list[TextbookPlace]:
+    """The lesson in which a textbook prints the text, if today's edition teaches it in another grade."""
+    found = (topics.lessons_on(match.book, match.pages[0]) for match in textbooks if match.pages)
+    return [place for own in found for place in own[-1:] if place.todays_grade != place.grade]
+
+
 def _recommend(
-    textbooks: list[Match], work: KnownWork | None, placement: Placement, estimate: Estimate
+    textbooks: list[Match], work: KnownWork | None, topic: _Topic, estimate: Estimate
 ) -> tuple[Basis, int, tuple[int, int]]:
     """What is known goes before what is estimated."""
     if grades := [BookName.parse(match.book).grade for match in textbooks]:
         return "textbook", min(grades), (min(grades), max(grades))
     if work:
         return "catalogue", work.from_grade, work.range
-    if placement.range:
-        return "topic", placement.places[0].grade, placement.range
+    if topic.grades:
+        return "topic", *topic.grades
     return "estimate", nearest_grade(round(estimate.level, 2)), estimate.range
 
 

@@ -1,6 +1,6 @@
 """The meanings of `data/glossary.tsv`, and each word in the text's own sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,8 +10,9 @@ from core import resources
 from core.arrays import Ints
 from core.explaining.hard_sentences import quotable
 from core.explaining.wording import Word, Wording
+from core.text.lemmas import INFINITIVE, lemma
 from core.text.quoting import quote
-from core.text.transliteration import in_script, to_latin
+from core.text.transliteration import folded, in_script, plain, to_latin
 
 _BEST_EXAMPLE = 9  # words
 
@@ -34,9 +35,27 @@ def sense_of(word: Word, script: str) -> Sense | None:
     return Sense(in_script(sense.meaning, script), in_script(sense.synonym, script))
 
 
-def _key(lemma: str) -> str:
+def meanings_of(typed: str) -> dict[str, Sense]:
+    """The entries that a typed word may stand for: without its apostrophe, "toqmoq" may be to‘qmoq."""
+    spelled = _key(to_latin(typed).lower())
+    for form in (spelled, lemma(spelled), f"{spelled}{INFINITIVE}"):
+        for same in (plain, folded):
+            if found := {entry: _senses()[_key(entry)] for entry in _spellings(same).get(same(form), ())}:
+                return found
+    return {}
+
+
+@cache
+def _spellings(same: Callable[[str], str]) -> dict[str, list[str]]:
+    spellings: dict[str, list[str]] = {}
+    for row in resources.table("glossary.tsv"):
+        spellings.setdefault(same(_key(row["lemma"])), []).append(row["lemma"])
+    return spellings
+
+
+def _key(entry: str) -> str:
     """As the lemmatiser spells it."""
-    return lemma.replace("’", "‘").replace("-", "")
+    return entry.replace("’", "‘").replace("-", "")
 
 
 def uses_of(word: Word, wording: Wording) -> Ints:

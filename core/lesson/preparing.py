@@ -6,7 +6,7 @@ from core.explaining.wording import Word
 from core.lesson.adapting import Advice, advise
 from core.lesson.glossary import examples
 from core.lesson.handout import make_handout, without_heading
-from core.lesson.passages import Passage, find_passages
+from core.lesson.passages import DEFAULT_WORDS, Passage, find_passages
 from core.study import Study
 
 
@@ -14,8 +14,11 @@ def sentences_with(study: Study, words: list[Word]) -> list[str]:
     return examples(words, study.wording)
 
 
-def passages(study: Study, grade: int, length: int) -> list[Passage]:
-    return find_passages(study.wording, study.model.scale, grade, length)
+def passages(study: Study, grade: int, length: int | None) -> list[Passage]:
+    """With no length asked for, a short text is its own dictation, and a shorter passage is better than none."""
+    lengths = [length] if length else [min(each, len(study.digest)) for each in (DEFAULT_WORDS, 80, 50, 30)]
+    found = (find_passages(study.wording, study.model.scale, grade, each) for each in dict.fromkeys(lengths))
+    return next(filter(None, found), [])
 
 
 def advice(study: Study, grade: int) -> tuple[float, Advice]:

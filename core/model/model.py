@@ -13,6 +13,7 @@ import numpy as np
 from core import resources
 from core.errors import UserError
 from core.files import replacing
+from core.model import ranker
 from core.model.curriculum import Curriculum
 from core.model.level import LevelScale
 from core.model.norms import Norms
@@ -21,7 +22,7 @@ from core.model.topics import Topics
 from core.text.pipeline import PIPELINE_VERSION
 
 FILE_NAME = "model.joblib"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 _PARTS = {"scale": LevelScale, "topics": Topics, "paper": Paper, "curriculum": Curriculum, "norms": Norms}
 
@@ -84,7 +85,7 @@ def _method() -> int:
     sources = resources.CODE.rglob("*.py")
     tables = (path for pattern in ("*.*", "catalogue/*.*") for path in resources.DATA.glob(pattern))
     checksum = 0
-    for path in sorted([*sources, *tables]):
+    for path in sorted([*sources, *tables, resources.SHIPPED_MODEL / ranker.FILE_NAME]):
         if path.name not in ("README.md", "sources.tsv"):
             checksum = zlib.crc32(path.read_bytes(), checksum)
     return checksum

@@ -1,32 +1,48 @@
-"""Where a topic is taught: the paper's TF–IDF and cosine, over the textbooks' passages instead of whole books."""
+"""Where a topic is taught: the lessons, and an index of their terms. Its weights are BM25, a refinement of TF–IDF."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import zlib
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Ints, Keys, distinct, look_up, scramble, spans
+from core.arrays import Floats, Ints, Keys, look_up, spans
 from core.corpus.names import BookName
-from core.digest import Digest
-from core.model.level import PRIMARY
 
-WEIGHT_STEPS = 255  # a passage's weights are kept as single bytes
+WEIGHT_STEPS = 100  # a weight is kept as a single byte, in hundredths
+NO_LESSON = -1
 
-_TERM_LETTERS = 6  # most of an Uzbek word's forms share these
 _STRONGEST_TERMS = 80  # of a text; the others cost time and change nothing
-_VOTERS = 20
-_VOTE_POWER = 4  # one close passage outweighs many distant ones
-_COVERING_PASSAGES = 4
 
 
-def terms(digest: Digest) -> tuple[Keys, Floats]:
-    """Sorted keys, and how often each is used."""
-    used = digest.vocabulary.longer_than(2) & (digest.counts > 0)
-    keys = scramble(digest.vocabulary.heads(_TERM_LETTERS)[used])
-    firsts, rows = distinct(keys)
-    return keys[firsts], np.bincount(rows, digest.counts[used], len(firsts)).astype(np.float64)
+class Field(StrEnum):
+    """What a term is looked for in."""
+
+    TEXT = "x"  # a lesson's own words, its title and its typical tasks
+    TITLE = "t"
+    TASKS = "k"  # their stems, and pairs of them
+    SHAPES = "s"  # of the tasks' formulas
+
+
+def term_keys(field: Field, terms: Iterable[str]) -> Keys:
+    salt = zlib.crc32(field.encode())
+    return np.array([zlib.crc32(term.encode(errors="replace"), salt) for term in terms], dtype=np.uint64)
+
+
+@dataclass(frozen=True)
+class Edition:
+    """Where today's edition teaches what an older textbook's lesson does."""
+
+    grade: int
+    section: str | None
+    year: int
+    book: str = ""
+    pages: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)
@@ -35,79 +51,100 @@ class TextbookPlace:
     grade: int
     pages: tuple[int, int] | None
     section: str | None
+    current: Edition | None = None
+
+    @property
+    def todays_grade(self) -> int:
+        return self.current.grade if self.current else self.grade
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "TextbookPlace":
+        return replace(cls(**stored), current=Edition(**stored["current"]) if stored.get("current") else None)
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """One course's claim to a text."""
+class Hits:
+    """Every place where the terms of a query stand in one field."""
 
-    place: TextbookPlace
-    share: float  # of the nearest passages' votes
-    cosine: float  # of its nearest passage
-    coverage: float  # how much of the text's weight lies in terms that its nearest passages have
-    advanced: float  # how much of that lies in terms that primary school does not meet
+    idf: Floats  # (terms,) of those that were found
+    weights: Floats  # (terms,) their IDF, and more for a term that the query repeats
+    total: float  # the weight of the whole query, in which a term that no lesson has counts as the rarest
+    of_term: Ints  # (hits,)
+    lessons: Ints  # (hits,)
+    strengths: Floats  # (hits,) how much the lesson dwells on the term
+    count: int  # of all lessons
+
+    def scores(self) -> Floats:
+        """(lessons,) BM25."""
+        return np.bincount(self.lessons, self.strengths * self.weights[self.of_term], self.count).astype(np.float64)
+
+    def covered(self, weights: Floats) -> Floats:
+        """(lessons,) The weight of the terms that each has at all."""
+        return np.bincount(self.lessons, weights[self.of_term], self.count).astype(np.float64)
 
 
 @dataclass(frozen=True)
 class Topics:
     keys: Keys  # (terms,) sorted
-    idf: Floats  # (terms,) 0 for a term that is everywhere
-    first_grades: NDArray[np.uint8]  # (terms,)
-    starts: Ints  # (terms + 1,) each term's span in the two arrays below
-    passages: NDArray[np.unsignedinteger]  # (postings,)
-    weights: NDArray[np.uint8]  # (postings,)
+    idf: NDArray[np.float32]  # (terms,)
+    starts: NDArray[np.uint32]  # (terms + 1,) each term's span in the two arrays below
+    postings: NDArray[np.unsignedinteger]  # (postings,) lessons
+    strengths: NDArray[np.uint8]  # (postings,)
     books: list[str]
-    titles: list[str]
-    passage_books: Ints  # (passages,)
-    passage_titles: Ints  # (passages,)
-    passage_pages: Ints  # (passages, 2) 0 where unknown
+    titles: list[str]  # (lessons,)
+    lesson_books: Ints  # (lessons,)
+    pages: Ints  # (lessons, 2) 0 where unknown
+    successors: Ints  # (lessons,) its lesson in today's edition, or NO_LESSON
+    lengths: Floats  # (lessons,) in terms
+    title_weights: Floats  # (lessons,) the IDF of all of a title's terms
+    has_tasks: NDArray[np.bool_]  # (lessons,)
 
-    def candidates(self, digest: Digest) -> Iterator[Candidate]:
-        """The courses whose passages are nearest to the text, the most voted for first."""
-        rows, query = self._query(digest)
-        postings, of_term = spans(self.starts[rows], self.starts[rows + 1])
-        passages = self.passages[postings]
-        cosines = np.bincount(passages, self.weights[postings] * query[of_term], _VOTERS + 1) / WEIGHT_STEPS
-        voters = np.argpartition(-cosines, _VOTERS)[:_VOTERS]
-        voters = voters[np.lexsort((voters, -cosines[voters]))][: np.count_nonzero(cosines[voters])]
-        courses = self._courses[self.passage_books[voters]]
-        votes = np.bincount(courses, cosines[voters] ** _VOTE_POWER)
-        for course in (-votes).argsort(kind="stable")[: np.count_nonzero(votes)]:
-            nearest = voters[courses == course][:_COVERING_PASSAGES]
-            is_near = np.zeros(len(cosines), dtype=np.bool_)
-            is_near[nearest] = True
-            covered = query**2 * (np.bincount(of_term[is_near[passages]], minlength=len(rows)) > 0)
-            yield Candidate(
-                place=self.place(nearest[0]),
-                share=float(votes[course] / votes.sum()),
-                cosine=float(cosines[nearest[0]]),
-                coverage=float(covered.sum()),
-                advanced=float(covered @ (self.first_grades[rows] > PRIMARY) / covered.sum()),
-            )
+    def search(self, field: Field, terms: Iterable[str]) -> Hits:
+        uses = Counter(terms)
+        rows, known = look_up(self.keys, term_keys(field, uses))
+        idf = np.where(known, self.idf[rows], np.log(len(self.titles)))
+        weights = (1 + np.log(np.fromiter(uses.values(), np.float64))) * idf
+        kept = (-weights * known).argsort(kind="stable")[: min(_STRONGEST_TERMS, np.count_nonzero(known))]
+        places, of_term = spans(*(self.starts[rows[kept] + end].astype(np.intp) for end in (0, 1)))
+        # The terms that were dropped for being many are no sign that the text is foreign to the lessons.
+        total = float(weights[kept].sum() * weights.sum() / (weights @ known or 1))
+        lessons, strengths = self.postings[places].astype(np.intp), self.strengths[places] / WEIGHT_STEPS
+        return Hits(idf[kept], weights[kept], total, of_term, lessons, strengths, len(self.titles))
 
-    def advanced_share(self, digest: Digest) -> float:
-        """How much of the text's weight lies in terms that only secondary textbooks have."""
-        rows, query = self._query(digest)
-        return float(query**2 @ (self.first_grades[rows] > PRIMARY))
+    def knows(self, term: str) -> bool:
+        """Whether several lessons have it, so that it is neither a slip nor a foreign word."""
+        return len(self.search(Field.TEXT, [term]).lessons) > 1
 
-    def place(self, passage: int) -> TextbookPlace:
-        book, (first, last) = self.books[self.passage_books[passage]], self.passage_pages[passage].tolist()
-        title = self.titles[self.passage_titles[passage]]
-        return TextbookPlace(book, BookName.parse(book).grade, (first, last) if first else None, title or None)
+    def lessons_on(self, book: str, page: int) -> list[TextbookPlace]:
+        is_its = np.array([name == book for name in self.books])[self.lesson_books]
+        is_on_it = is_its & (self.pages[:, 0] <= page) & (page <= self.pages[:, 1])
+        return list(map(self.place, np.flatnonzero(is_on_it).tolist()))
 
-    def _query(self, digest: Digest) -> tuple[Ints, Floats]:
-        """Rows and weights. A term that no textbook has matches nothing, and so lowers every cosine."""
-        keys, uses = terms(digest)
-        rows, known = look_up(self.keys, keys)
-        idf = np.full(len(keys), self.idf.max(initial=0))
-        idf[known] = self.idf[rows[known]]
-        weights = (1 + np.log(uses)) * idf
-        weights /= np.linalg.norm(weights) or 1
-        strongest = (-weights * known).argsort(kind="stable")[
-            : min(_STRONGEST_TERMS, np.count_nonzero(weights * known))
-        ]
-        return rows[strongest], weights[strongest]
+    def place(self, lesson: int) -> TextbookPlace:
+        label, (first, last) = self.labels[self.lesson_books[lesson]], self.pages[lesson].tolist()
+        current = None
+        if (successor := int(self.successors[lesson])) != NO_LESSON:
+            new = self.place(successor)
+            current = Edition(new.grade, new.section, int(BookName.parse(new.book).year or 0), new.book, new.pages)
+        pages = (first, last) if first else None
+        return TextbookPlace(label.name, label.grade, pages, self.titles[lesson] or None, current)
 
     @cached_property
-    def _courses(self) -> Ints:
-        return np.unique([str(BookName.parse(book).course) for book in self.books], return_inverse=True)[1]
+    def labels(self) -> list[BookName]:
+        return list(map(BookName.parse, self.books))
+
+    @cached_property
+    def grades(self) -> Ints:
+        """(lessons,) In today's editions."""
+        own = np.array([label.grade for label in self.labels])[self.lesson_books]
+        return np.where(self.successors == NO_LESSON, own, own[self.successors])
+
+    @cached_property
+    def subjects(self) -> Ints:
+        """(lessons,) A number for each subject, which its branches share."""
+        return np.unique([label.wider_subject for label in self.labels], return_inverse=True)[1][self.lesson_books]
+
+    @cached_property
+    def subject_sizes(self) -> Ints:
+        """(subjects,) How many lessons of each can be found."""
+        return np.bincount(self.subjects, self.lengths > 0).astype(np.intp)

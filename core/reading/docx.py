@@ -10,10 +10,13 @@ from zipfile import ZipFile
 from lxml import etree
 
 from core.reading import archive, markup
+from core.reading.equations import linear
+from core.reading.markup import value
+from core.reading.numbering import Numbering
 from core.text.alphabet import HEADING
 
-_SIGNS = {"br": "\n", "cr": "\n", "p": "\n", "tab": " ", "ptab": " ", "noBreakHyphen": "-", "oMath": " "}
-_READ = [f"{{*}}{name}" for name in (*_SIGNS, "t", "pStyle", "outlineLvl")]
+_SIGNS = {"br": "\n", "cr": "\n", "p": "\n", "tab": " ", "ptab": " ", "noBreakHyphen": "-"}
+_READ = [f"{{*}}{name}" for name in (*_SIGNS, "t", "oMath", "pStyle", "outlineLvl")]
 # A text box is stored twice, once for older programs; and moved text also where it was.
 _UNSEEN = ("{*}Fallback", "{*}moveFrom")
 _BODY_TEXT = "9"  # the outline level of what is no heading
@@ -26,10 +29,10 @@ def main_part(package: ZipFile) -> str | None:
 
 
 def read(package: ZipFile, main: str) -> str:
-    styles = _related(package, main, "styles") or {"word/styles.xml"} & set(package.namelist())
-    headings = {name for path in styles for name in _heading_styles(package, path)}
+    styles, lists = (_part(package, main, kind) for kind in ("styles", "numbering"))
+    headings, numbering = set(_heading_styles(styles) if styles is not None else ()), Numbering(lists, styles)
     notes = _related(package, main, "footnotes") + _related(package, main, "endnotes")
-    paragraphs = [text for path in (main, *notes) for text in _paragraphs(package, path, headings)]
+    paragraphs = [text for path in (main, *notes) for text in _paragraphs(package, path, headings, numbering)]
     return "\n".join(filter(None, [*paragraphs, *_embedded_pages(package)]))
 
 
@@ -41,27 +44,32 @@ def _related(package: ZipFile, part: str, kind: str) -> list[str]:
     return [path for path in (posixpath.normpath(path).lstrip("/") for path in paths) if path in present]
 
 
-def _heading_styles(package: ZipFile, path: str) -> Iterator[str]:
+def _part(package: ZipFile, main: str, kind: str) -> etree._Element | None:
+    paths = _related(package, main, kind) or {f"word/{kind}.xml"} & set(package.namelist())
+    return next((markup.tree(archive.unpack(package, path)) for path in paths), None)
+
+
+def _heading_styles(styles: etree._Element) -> Iterator[str]:
     """A style's ID is in the language of its author's Word, and its name in English."""
-    for style in markup.tree(archive.unpack(package, path)).iter("{*}style"):
-        settings = {etree.QName(each).localname: _value(each) for each in style.iter("{*}name", "{*}outlineLvl")}
+    for style in styles.iter("{*}style"):
+        settings = {etree.QName(each).localname: value(each) for each in style.iter("{*}name", "{*}outlineLvl")}
         is_named_so = settings.get("name", "").lower().startswith(("heading ", "title"))
         if settings.get("outlineLvl", "0" if is_named_so else _BODY_TEXT) != _BODY_TEXT:
-            yield _value(style, "styleId")
+            yield value(style, "styleId")
 
 
-def _paragraphs(package: ZipFile, path: str, headings: set[str]) -> Iterator[str]:
+def _paragraphs(package: ZipFile, path: str, headings: set[str], numbering: Numbering) -> Iterator[str]:
     with archive.stream(package, path) as xml:
         for _, element in etree.iterparse(xml, tag=("{*}p", "{*}tr"), resolve_entities=False, recover=True):
             if next(element.iterancestors("{*}p"), None) is None:  # a text box is read with its paragraph
                 if element.tag.endswith("}p"):
-                    yield _text(element, headings)
+                    yield _text(element, headings, numbering.label(element))
                 element.clear()
                 while element.getprevious() is not None:
                     del element.getparent()[0]
 
 
-def _text(paragraph: etree._Element, headings: set[str]) -> str:
+def _text(paragraph: etree._Element, headings: set[str], label: str) -> str:
     etree.strip_elements(paragraph, *_UNSEEN)
     text_tag, pieces, is_heading = paragraph.tag.removesuffix("p") + "t", [], False
     for element in paragraph.iterdescendants(*_READ):
@@ -69,14 +77,12 @@ def _text(paragraph: etree._Element, headings: set[str]) -> str:
             pieces.append(element.text or "")
         elif (name := element.tag.rpartition("}")[2]) in _SIGNS:
             pieces.append(_SIGNS[name])
+        elif name == "oMath":
+            pieces.append(f" {linear(element)} ")
         elif name != "t" and not any(map(str.strip, pieces)):
-            is_heading = _value(element) in headings if name == "pStyle" else _value(element) != _BODY_TEXT
-    text = "".join(pieces).strip()
+            is_heading = value(element) in headings if name == "pStyle" else value(element) != _BODY_TEXT
+    text = (label + "".join(pieces).strip()).strip()
     return HEADING + text if is_heading and text else text
-
-
-def _value(element: etree._Element, name: str = "val") -> str:
-    return str(element.get(f"{{{etree.QName(element).namespace}}}{name}", ""))
 
 
 def _embedded_pages(package: ZipFile) -> Iterator[str]:

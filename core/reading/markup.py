@@ -111,3 +111,8 @@ class _Text:
             self.pre_depth += step
         if name in self.blocks and self.pieces:
             self._end_block()
+
+
+def value(element: etree._Element, name: str = "val") -> str:
+    """An attribute in the element's own namespace, as Office writes them."""
+    return str(element.get(f"{{{etree.QName(element).namespace}}}{name}", ""))

@@ -3,17 +3,21 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from rapidfuzz import fuzz, process
+
 from core.text.alphabet import HEADING
 from core.text.pipeline import Text
+from core.text.transliteration import folded
 
 _FEWEST_WORDS = 80  # anything shorter is a line of the contents, a title page or a part's own heading
 _LARGEST_SHARE = 0.7
 _LONG_CHAPTER = 8000  # words
 _LONGEST_TITLE = 90
+_SAME_TITLE = 82  # per cent alike
 
 _SHORT_LINE = re.compile(
     rf"(?:^|[\n\f])[ \t]*({HEADING}[^\n\f]{{1,200}}|[^\s\-–—][^\n\f]{{0,{_LONGEST_TITLE}}})(?![^\n\f])"
@@ -78,3 +82,11 @@ def _between(text: Text, headings: list[tuple[int, str]]) -> Iterator[Chapter]:
     ]
     for first, following in pairwise([*firsts, len(titles)]):
         yield Chapter(titles[first][:_LONGEST_TITLE], edges[first], edges[following])
+
+
+def chapter_named(name: str, titles: Sequence[str]) -> int | None:
+    """The number of the chapter that has this title, but for a suffix or a slip: "gilam paypoqdan"."""
+    wanted, own = folded(name), [folded(title) for title in titles]
+    found = process.extractOne(wanted, own, scorer=fuzz.ratio, score_cutoff=_SAME_TITLE)
+    holders = [row for row, title in enumerate(own) if " " in wanted and f" {wanted}" in f" {title}"]
+    return found[2] + 1 if found else holders[0] + 1 if len(holders) == 1 else None

@@ -6,9 +6,9 @@ from core.text.transliteration import plain
 
 _TITLE_PAGE_WORDS = 120
 _NAMED = [
-    "i|birinchi|perv(?:|i?y|o|om|ogo)|first|one",
-    "ii|ikkinchi|vtor(?:oy|om|ogo|omu)|second|two",
-    "iii|uchinchi|tret(?:iy|ye|yem|yego|yemu)|third|three",
+    "i|birinchi|perv(?:|i?y|o|om|ogo|uyu|aya)|first|one",
+    "ii|ikkinchi|vtor(?:oy|om|ogo|omu|uyu|aya)|second|two",
+    "iii|uchinchi|tret(?:iy|ye|yem|yego|yemu|yu|ya)|third|three",
     "iv|tortinchi|chetv(?:yo|e)rt(?:i?y|om|ogo|omu)|fourth|four",
     "v|beshinchi|pyat(?:i|i?y|om|ogo|omu)|fifth|five",
     "vi|olti(?:nchi)?|shest(?:i|oy|om|ogo|omu)|sixth|six",
@@ -18,7 +18,8 @@ _NAMED = [
     "x|[ou]ninchi|desyat(?:i|i?y|om|ogo|omu)|tenth|ten",
     "xi|[ou]n ?birinchi|odinnad(?:t?s)at(?:i|i?y|om|ogo|omu)|eleventh|eleven",
 ]
-_NUMBER = rf"\d{{1,2}}|{'|'.join(reversed(_NAMED))}"
+NUMBERED = "|".join(reversed(_NAMED))
+_NUMBER = rf"\d{{1,2}}|{NUMBERED}"
 # Between the number and the noun: an ordinal ending (6-nchi, 6-го, 6th) and the class's letter (6-A).
 MENTION = re.compile(
     rf"\b(?:({_NUMBER})(?: (?:i?nchi|chi|o?go|o?y|o?m|o?mu|th|st|nd|rd))?(?: [a-gv])?"
@@ -35,7 +36,7 @@ _AGE_IN_GRADE_ZERO = 6  # school begins at seven
 
 def age_in(plain_text: str) -> int | None:
     match = AGE.search(plain_text)
-    if not match or match[1].isdigit():
+    if not match or match[1].isdecimal():
         return int(match[1]) if match else None
     units = next((number for number, unit in enumerate(_UNITS, 1) if match[1].endswith(unit)), 0)
     return units + 10 * match[1].startswith(("on", "un"))
@@ -45,14 +46,12 @@ def grade_of_age(age: int) -> int:
     return min(max(age - _AGE_IN_GRADE_ZERO, 1), 11)
 
 
+def age_of_grade(grade: int) -> int:
+    return grade + _AGE_IN_GRADE_ZERO
+
+
 def grades_in(plain_text: str) -> list[int]:
-    return [_number(before or after) for before, after in MENTION.findall(plain_text)]
-
-
-def grade_named(plain_text: str) -> int | None:
-    """A number that stands alone, with no "sinf": 7, yettinchilarga, седьмого."""
-    match = re.fullmatch(rf"({_NUMBER})(?: ?(?:i?n?chi))?(?: [a-dv])?(?:lar)?(?: ?[dg]a)?(?: th)?", plain_text)
-    return _number(match[1]) if match else None
+    return [number_of(before or after) for before, after in MENTION.findall(plain_text)]
 
 
 def title_page_grades(source: str) -> list[int]:
@@ -66,7 +65,14 @@ def title_page_grades(source: str) -> list[int]:
     return [grade, grade - 1] if opening[: mention.start()].split()[-1:] == [str(grade - 1)] else [grade]
 
 
-def _number(written: str) -> int:
-    if written.isdigit():
+def edition_year(source: str) -> str:
+    """The latest year that a textbook's first lines name, as in "Toshkent – 2023"; empty if they name none."""
+    opening = " ".join(source[:20_000].split()[:_TITLE_PAGE_WORDS])
+    return max(re.findall(r"\b20[0-4]\d\b", opening), default="")
+
+
+def number_of(written: str) -> int:
+    """A number in digits, or up to eleven in words or Roman numerals; 0 for anything else."""
+    if written.isdecimal():
         return int(written)
-    return next(grade for grade, names in enumerate(_NAMED, 1) if re.fullmatch(names, written))
+    return next((number for number, names in enumerate(_NAMED, 1) if re.fullmatch(names, written)), 0)

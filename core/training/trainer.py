@@ -45,7 +45,7 @@ class Trainer:
         return LevelTrainer(self.examples)
 
     @cached_property
-    def _topics(self) -> TopicTrainer:
+    def topics(self) -> TopicTrainer:
         return TopicTrainer(self.books)
 
     @cached_property
@@ -61,7 +61,7 @@ class Trainer:
         """A model that has never met the course, and that finds no text in the textbooks."""
         return replace(
             self.without_examples(lambda example: example.course == course),
-            topics=self._topics.fit(without=course),
+            topics=self.topics.fit(without=[course]),
             paper=self._paper.fit(self._secondary_rows(without=course)),
         )
 

@@ -1,7 +1,7 @@
 import docx
 import pytest
 
-from tests.support.texts import ESSAY, STORY, shuffled
+from tests.support.texts import ESSAY, PHYSICS_TEST, STORY, shuffled
 
 BOOK = f"1-bob\n{shuffled(STORY, 500)}\n2-bob\n{shuffled(ESSAY, 400)}"
 
@@ -70,3 +70,10 @@ def test_a_refused_text_exits_with_1_and_leaves_nothing(arguments, sinf, tmp_pat
     result = sinf(*arguments, "--for", "5")
     assert (result.returncode, result.stdout) == (1, "") and result.stderr and "Traceback" not in result.stderr
     assert not (tmp_path / "lesson.docx").exists()
+
+
+def test_a_test_question_by_question(rows, tmp_path):
+    (tmp_path / "test.txt").write_text(PHYSICS_TEST, "utf-8")
+    questions = rows("questions", str(tmp_path / "test.txt"), "--for", "6")
+    assert [(each["number"], each["fit"]) for each in questions[4:]] == [(5, "fits"), (6, "too_hard"), (7, "too_hard")]
+    assert questions[0]["topics"][0].keys() >= {"book", "grade", "pages", "section", "current"}

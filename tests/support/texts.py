@@ -31,3 +31,13 @@ def shuffled(text, words, seed=0):
     chance = random.Random(seed)
     pool = [word.strip(".,?!«»:").lower() for word in text.split() if word[0].isalpha()]
     return "\n".join(" ".join(chance.choices(pool, k=10)).capitalize() + "." for _ in range(words // 10))
+
+
+PHYSICS_TEST = """\
+1. Jismning massasi 200 g, hajmi 100 sm3. Zichligini toping. A) 2 B) 0,5 C) 20 D) 4
+2. Richagning muvozanat sharti qanday? A) F1l1=F2l2 B) F=ma C) p=F/S D) A=Fs
+3. Paskal qonuniga ko‘ra suyuqlik bosimi qanday uzatiladi? A) hamma tomonga B) pastga C) yuqoriga D) uzatilmaydi
+4. Atmosfera bosimi qaysi asbob bilan o‘lchanadi? A) barometr B) termometr C) tarozi D) menzurka
+5. Suyuqlikka botirilgan jismni qaysi kuch itaradi? A) Arximed kuchi B) og‘irlik C) ishqalanish D) elastiklik
+6. Fotoeffektning qizil chegarasi nimaga bog‘liq? A) chiqish ishiga B) yoritilganlikka C) tokka D) vaqtga
+7. Yadroning yarim yemirilish davri 2 sutka. 6 sutkada qancha qismi qoladi? A) 1/8 B) 1/4 C) 1/2 D) 1/3"""

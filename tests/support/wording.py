@@ -28,4 +28,6 @@ def says(reply, source, **fields):
     parts = re.split(r"\{(\w+)\}", message)
     parts[::2] = map(re.escape, parts[::2])
     parts[1::2] = [rf"(?<!\d){re.escape(str(fields[name]))}(?!\d)" if name in fields else ".*" for name in parts[1::2]]
-    return bool(re.search("".join(parts), getattr(reply, "text", reply)))
+    text = getattr(reply, "text", reply)
+    is_for_them = "{whom}" not in message or "grade" not in fields or says(text, "for grade {grade}", **fields)
+    return bool(re.search("".join(parts), text)) and is_for_them

@@ -2,6 +2,7 @@
 
 from bot.i18n import N_
 from bot.replies import names, works
+from bot.replies.fits import Asked
 from bot.request import Request
 from bot.routes import Access, command
 from core.catalogue.works import ADULTS, AUDIENCES, COLUMNS, GENRES, EntryError, Work
@@ -37,7 +38,7 @@ async def add_work(request: Request, rest: str) -> None:
     else:
         await request.chat.say(
             "\n\n".join(
-                [_("✅ Saved. Users will see:"), works.card(_, added.catalogue.get(work.key) or work, 0, None)[0]]
+                [_("✅ Saved. Users will see:"), works.card(_, added.catalogue.get(work.key) or work, 0, Asked())[0]]
             )
         )
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from functools import partial
 
 from bot.asking.contents import kind_of
@@ -16,6 +17,7 @@ from bot.transport.downloads import download
 from bot.workers.inspection import inspect_textbook
 from core.corpus.names import GRADES, subject_of
 from core.errors import Refusal
+from core.text.grades import edition_year
 
 _FEWEST_WORDS = 1000
 _LONGEST_SUBJECT = 40
@@ -37,15 +39,15 @@ async def add_book(request: Request, rest: str) -> None:
     [submission] = submissions_in([carrier], services.bot.username, services.added_works.catalogue)
     try:
         async with Progress(request.chat, _("⏳ Reading the textbook…")) as progress, services.adding_book:
-            answer = await _add(request, submission, progress, *course, insists=rest.endswith("!"))
+            answer = await _add(request, submission, progress, *course, rest)
     except Refusal as refusal:
         answer = names.refusal(_, refusal.reason, services.settings.max_file_mb)
     await request.chat.say(answer)
 
 
-async def _add(request: Request, file: Submission, progress: Progress, grade: int, subject: str, insists: bool) -> str:
+async def _add(request: Request, file: Submission, progress: Progress, grade: int, subject: str, rest: str) -> str:
     _, services = request.translator, request.services
-    added = services.added_books
+    added, insists = services.added_books, rest.endswith("!")
     name = added.free_name(grade, subject, services.models.current.books)
     found = await run_on(
         request, file.origin, partial(inspect_textbook, added=added, name=name), progress.set_place, file.title or ""
@@ -74,6 +76,9 @@ async def _add(request: Request, file: Submission, progress: Progress, grade: in
             grade=grade,
             subject=subject,
         )
+    year = edition_year(rest) or found.year
+    name = added.free_name(grade, subject, services.models.current.books, year)
+    book = replace(book, name=name)
     original = await download(services.bot, file.origin.files[0], services.settings.max_file_mb)
     await asyncio.to_thread(added.add, book, original)
     return _(

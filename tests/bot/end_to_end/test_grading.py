@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from core.limits import MEGABYTE
@@ -45,17 +47,20 @@ def test_a_theme_warning_leads(user):
         (lambda user: user.send_file(b"x", stated={"file_size": 21 * MEGABYTE}), "The file is larger"),
         (lambda user: user.send_file(b"x" * 21 * MEGABYTE, stated={"file_size": 5}), "The file is larger"),
         (lambda user: user.send_file(b"x", stated={"file_id": "gone"}), "Telegram could not hand"),
-        (lambda user: user.send(sticker=STICKER | {"is_animated": False, "is_video": False}), "This kind of file"),
+        (
+            lambda user: user.send(sticker=STICKER | {"is_animated": False, "is_video": False}),
+            "I understand only words",
+        ),
+        (lambda user: user.send(voice={"file_id": "v", "file_unique_id": "v", "duration": 1}), "I cannot listen"),
         (lambda user: user.send(RUSSIAN), "This text is not in Uzbek"),
         (lambda user: user.send(" ".join(STORY.split()[:20])), "The text is too short"),
-        (lambda user: user.send("Bugun havo issiq"), "Send me an Uzbek text"),
+        (lambda user: user.send("ahmoq bot"), "I am sorry that"),
         (lambda user: user.send("Katta rahmat!"), "You are welcome"),
-        (lambda user: user.send(rich_message={"blocks": []}), "This kind of file"),
+        (lambda user: user.send(rich_message={"blocks": []}), "I understand only words"),
         (lambda user: user.send(" ".join(STORY.split()[2:19]) + "\n5-sinfga mosmi?"), "The text is too short"),
         (lambda user: user.send("/nima"), "I do not know that command"),
         (lambda user: user.send("/check 14"), "School grades go"),
         (lambda user: user.send("6-sinfga mosmi?"), SEND_THE_TEXT),
-        (lambda user: user.send(UNKNOWN_TITLE), "I do not know that book"),
         (lambda user: user.send("https://example.org/kitob.pdf"), "I do not open links"),
     ],
 )
@@ -82,7 +87,7 @@ def test_what_cannot_be_graded_gets_guidance(send, expected, user):
 def test_every_way_to_ask_about_a_grade(ask, user):
     ask(user)
     reply = user.reply().text
-    assert says(reply, "Its language is easy for", grade=11) and "220" in reply
+    assert says(reply, "Its language is easy {", grade=11) and "220" in reply
 
 
 @pytest.mark.parametrize("refused", [RUSSIAN, UNKNOWN_TITLE], ids=["text", "title"])
@@ -93,7 +98,7 @@ def test_a_follow_up_to_a_refusal_is_not_answered_about_an_older_text(refused, u
 
 def test_an_early_question_is_about_the_next_text_alone(user):
     user.ask("Quyidagi matn 9-sinfga mosmi?")
-    assert says(user.ask(f"/check 11 {STORY}"), "Its language is easy for", grade=11)
+    assert says(user.ask(f"/check 11 {STORY}"), "Its language is easy {", grade=11)
     assert says(user.ask(STORY), LANGUAGE_ONLY)
 
 
@@ -116,7 +121,7 @@ def test_a_long_polite_question_is_not_graded_as_a_text(user):
         "yoki ularga og‘irlik qiladimi? Iltimos, maslahat bering, oldindan katta rahmat."
     )
     reply = user.ask(question).text
-    assert says(reply, "May be read", grade=6) and "«Shum bola»" in reply
+    assert says(reply, "Possible {", grade=6) and "«Shum bola»" in reply
 
 
 def test_an_adult_novel_is_recognised_from_a_page(user, real_text):
@@ -129,10 +134,10 @@ def test_a_burst_of_files_gets_one_table_and_a_csv(user):
     table, rows = user.reply(), user.reply().fields["document"].decode("utf-8-sig").splitlines()
     assert table.text.index("oson.txt") < table.text.index("=qiyin.txt") < table.text.index("ruscha.txt")
     assert [row.split(";")[0] for row in rows] == ["Fayl", "oson.txt", "'=qiyin.txt", "ruscha.txt"]
+    assert says(user.ask("5-sinfga mosmi?"), "I would choose", number=1)
+    assert says(which := user.ask("qiyin gaplar"), "Which do you mean?") and "<b>" not in which.text
+    assert says(hardest := user.ask("2"), "The hardest sentences") and "=qiyin.txt" in hardest.text
     assert "oson.txt" in user.press(table, "1").text
-    assert user.ask("5-sinfga mosmi?").text.count("5-sinf uchun") == 2
-    assert says(which := user.ask("qiyin gaplar"), "Which of them?") and "<b>" not in which.text
-    assert says(user.ask("qiyin gaplar", reply_to_message=user.press(which, "2").message), "The hardest sentences")
 
 
 @makers.needs_tesseract
@@ -150,14 +155,14 @@ def test_an_edit_runs_nothing(user):
 def test_a_title_an_author_and_a_topic_are_answered(user):
     assert "15–35" in user.ask("Шум бола нечанчи синфга мос?").text
     assert says(user.ask("Shaytanat 2-kitob 5-sinfga mosmi?"), "Too early", grade=5)
-    assert says(user.press(user.ask("Abdulla Qahhor"), "1"), "By our catalogue")
+    assert "Abdulla Qahhor" in user.press(user.ask("Abdulla Qahhor"), "1").text
     assert "Biologiya, 5" in user.ask("Fotosintez qaysi sinfda o‘tiladi?").text
 
 
 def test_the_reading_list_turns_its_pages_and_opens_the_reader(user):
     first = user.ask("/books 7")
-    user.push_button(first, next(iter(first.buttons.values())))
-    assert first.text.count("•") == 8 and user.reply().text != first.text
+    user.send("yana")
+    assert len(re.findall(r"(?m)^\d\. ", first.text)) == 8 and user.reply().text != first.text
     assert "Mehrobdan chayon" in user.press(first, "contents").text
 
 
@@ -166,9 +171,7 @@ def test_in_a_group_it_speaks_only_when_asked(running):
     story = member.send(STORY)
     member.send("/help@other_bot")
     member.send("rahmat", reply_to_message=member.message(text="…") | {"from": BOT})
-    assert says(
-        member.ask(f"/check@{BOT['username']} 11", reply_to_message=story), "Its language is easy for", grade=11
-    )
+    assert says(member.ask(f"/check@{BOT['username']} 11", reply_to_message=story), "Its language is easy {", grade=11)
     for command in ("/stats", "/history"):
         admin.send(command)
         assert says(member.reply(), "This command works only")

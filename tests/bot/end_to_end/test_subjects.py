@@ -21,7 +21,7 @@ def test_a_comment_is_about_what_was_forwarded_with_it(user):
     user.ask(ESSAY)
     user.send("11-sinfga mosmi?")
     reply = user.ask(STORY, forward_origin=post(1))
-    assert says(reply, "Its language is easy for", grade=11) and OF_THE_STORY in reply.text
+    assert says(reply, "Its language is easy {", grade=11) and OF_THE_STORY in reply.text
 
 
 def test_a_question_that_quotes_another_chat_is_not_about_the_last_text(user):
@@ -35,7 +35,7 @@ def test_an_unknown_title_is_unknown_in_a_forum_and_under_a_verdict(user):
     opening = user.message(forum_topic_created={"name": "Darslar", "icon_color": 0})
     for quoted in (user.ask(ESSAY).message, opening):
         reply = user.ask("Zumrad qasr sirlari 5-sinfga mosmi?", reply_to_message=quoted)
-        assert says(reply, "I do not know that book")
+        assert says(reply, "I do not know «")
 
 
 def test_forwarded_posts_are_graded_apart(user):
@@ -48,8 +48,8 @@ def test_each_file_keeps_its_own_caption(user):
     user.send_file(STORY.encode(), "a.txt", caption="11-sinfga mosmi?")
     user.send_file(ESSAY.encode(), "b.txt", caption="5-sinfga mosmi?")
     first, second = user.reply().text.splitlines()[1:3]
-    assert "a.txt" in first and says(first, "for grade {grade}: ", grade=11)
-    assert "b.txt" in second and says(second, "for grade {grade}: ", grade=5)
+    assert "a.txt" in first and says(first, "for grade {grade}", grade=11)
+    assert "b.txt" in second and says(second, "for grade {grade}", grade=5)
 
 
 def test_a_paste_of_more_parts_than_the_rate_limit_is_graded_whole(user):

@@ -1,12 +1,12 @@
 import pytest
 
-from core.asking.questions import read_question
+from core.asking.utterance import understand
 from core.catalogue.catalogue import shipped_catalogue
 from core.text.transliteration import to_cyrillic
 
 
 def titles(asked):
-    return sorted(work.title for work in read_question(asked, shipped_catalogue()).works)
+    return sorted(work.title for work in understand(asked, shipped_catalogue()).works)
 
 
 @pytest.mark.parametrize(
@@ -61,14 +61,14 @@ def test_no_work(asked):
 
 
 def test_the_rest_of_the_question_is_read_without_the_title():
-    question = read_question("O‘n besh yoshli kapitan 10 yoshga boladimi", shipped_catalogue())
-    assert (question.age, question.grade) == (10, 4)
+    question = understand("O‘n besh yoshli kapitan 10 yoshga boladimi", shipped_catalogue())
+    assert (question.slots.age, question.slots.grade) == (10, 4)
 
 
 def test_a_shared_title_gives_every_work_unless_the_author_is_named():
-    authors = {work.author for work in read_question("Bolalik", shipped_catalogue()).works}
+    authors = {work.author for work in understand("Bolalik", shipped_catalogue()).works}
     assert {"Oybek", "Maksim Gorkiy"} <= authors
-    assert [work.author for work in read_question("Oybek Bolalik", shipped_catalogue()).works] == ["Oybek"]
+    assert [work.author for work in understand("Oybek Bolalik", shipped_catalogue()).works] == ["Oybek"]
     volumes = sorted(work.title for work in shipped_catalogue().works if work.title.startswith("Shaytanat,"))
     assert len(volumes) > 2 and titles("Shaytanatni 7-sinfga bersam bo‘ladimi?") == volumes
 
@@ -81,7 +81,7 @@ def test_an_author_gives_all_his_works(asked):
 @pytest.mark.parametrize("write", [str, to_cyrillic])
 def test_every_whole_book_is_found_by_its_title(write):
     books = [work for work in shipped_catalogue().works if work.from_grade]
-    asked = {work: read_question(write(f"«{work.title}» qaysi sinfga mos?"), shipped_catalogue()) for work in books}
+    asked = {work: understand(write(f"«{work.title}» qaysi sinfga mos?"), shipped_catalogue()) for work in books}
     assert [work.title for work, question in asked.items() if work not in question.works] == []
 
 
@@ -90,5 +90,29 @@ def test_the_name_of_a_series_may_have_a_typo():
 
 
 def test_a_grade_after_a_title_is_not_its_volume():
-    question = read_question("Garri Potter 3-sinfga mosmi", shipped_catalogue())
-    assert question.grade == 3 and len(question.works) > 1
+    question = understand("Garri Potter 3-sinfga mosmi", shipped_catalogue())
+    assert question.slots.grade == 3 and len(question.works) > 1
+
+
+def test_a_known_title_with_another_author_is_only_a_namesake():
+    [name] = understand("Abdulla Qahhorning Shum bola asari 6-sinfga mosmi", shipped_catalogue()).names
+    assert not name.works and [work.title for work in name.namesakes] == ["Shum bola"]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{} 7-sinfga mosmi",
+        "7-sinfga mosmi:\n{}",
+        "kutubxonaga kitob keldi, 7-sinfga ajratib bering\n1. {0}\n2. {1}\n3. {2}\n4. {3}",
+    ],
+)
+def test_several_titles_keep_their_order_and_the_unknown_its_place(layout):
+    listed = ["Shum bola", "Oq kema", "Zumrad qasr sirlari", "Ufq"]
+    utterance = understand(
+        layout.format(*listed) if "{1}" in layout else layout.format(", ".join(listed)), shipped_catalogue()
+    )
+    assert [(name.written, bool(name.works)) for name in utterance.names] == [
+        (title, "qasr" not in title) for title in listed
+    ]
+    assert utterance.slots.grade == 7

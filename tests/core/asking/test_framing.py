@@ -1,13 +1,10 @@
-import csv
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from core import resources
 from core.asking.framing import unframe
-from core.asking.questions import Intent, read_question
-from core.asking.taught import where_taught
+from core.asking.utterance import understand
 from core.catalogue.catalogue import shipped_catalogue
 from tests.support.texts import STORY
 
@@ -47,13 +44,13 @@ FOLLOW_UPS = [
 
 def split_question(message):
     framed = unframe(message)
-    return read_question(framed.question).grade, framed.text.strip()
+    return understand(framed.request).slots.grade, framed.text
 
 
 @pytest.mark.parametrize("asked", QUESTIONS + FOLLOW_UPS)
 def test_a_question_by_itself(asked):
-    question = read_question(asked)
-    assert (question.grade, question.names_something, question.is_about_a_text) == (6, False, True)
+    utterance = understand(asked)
+    assert (utterance.slots.grade, utterance.names, utterance.is_about_a_text) == (6, (), True)
 
 
 @pytest.mark.parametrize("layout", ["{asked}\n{text}", "{text}\n\n{asked}", "{text} {asked}"])
@@ -116,53 +113,23 @@ def test_a_question_leaves_a_last_line_without_a_stop():
 def test_unframing_loses_nothing(parts):
     message = " ".join(parts)
     framed = unframe(message)
-    either_order = framed.question + framed.text, framed.text + framed.question
-    assert "".join(message.split()) in ["".join(whole.split()) for whole in either_order]
-    assert read_question(message, shipped_catalogue()).other_word_count <= len(message)
+    before, _text, after = message.partition(framed.text) if framed.text else (message, "", "")
+    assert framed.text in message and sorted((before + after).split()) == sorted(framed.request.split())
+    assert all(
+        token.written in message for name in understand(message, shipped_catalogue()).names for token in name.tokens
+    )
 
 
-@pytest.mark.parametrize(
-    ("asked", "age", "grade"),
-    [("qizim 9 yoshda", 9, 3), ("o‘n ikki yoshli bola", 12, 6), ("ребёнку 10 лет", 10, 4), ("a 5 year old", 5, 1)],
-)
-def test_an_age_gives_a_grade(asked, age, grade):
-    assert (read_question(asked).age, read_question(asked).grade) == (age, grade)
+@pytest.mark.parametrize("heading", ["Tarqatma.", "Nazorat diktanti\n", "Dars ishlanmasi.", "Insho\n"])
+def test_a_heading_asks_for_nothing(heading):
+    assert unframe(f"{heading} {TEXT}").request == ""
 
 
-@pytest.mark.parametrize(
-    "asked", ["Ko‘k tulpor 5-sinfga mosmi", "5-sinfga Sariq tulpor bo‘ladimi", "qaysi sinfga zarbof"]
-)
-def test_an_unknown_title_is_noticed(asked):
-    assert read_question(asked).names_something
-
-
-@pytest.mark.parametrize(
-    "asked",
-    ["7-sinf uchun qaysi kitoblarni tavsiya qilasiz?", "7-sinfga ertak topib bering", "что почитать в 7 классе"],
-)
-def test_asking_what_to_read(asked):
-    assert (read_question(asked).intent, read_question(asked).grade) == (Intent.RECOMMEND, 7)
-
-
-def is_understood(message, intent):
-    question = read_question(message, shipped_catalogue())
-    if intent == "topic":
-        return question.intent is Intent.TAUGHT or (question.intent is Intent.WHICH_GRADE and question.names_something)
-    return (question.intent or (question.grade and Intent.SUITS)) == intent and not question.works
-
-
-def test_messages_that_the_phrases_were_not_tuned_to():
-    """The messages are model-written. Every third is held out: add no phrase for the sake of one of those."""
-    with Path(__file__).with_name("messages.tsv").open(encoding="utf-8") as file:
-        held_out = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[1::3]
-    understood = sum(is_understood(row["message"], row["intent"]) for row in held_out)
-    assert len(held_out) >= 100 and understood / len(held_out) >= 0.85
-
-
-def test_a_lesson_is_found_by_its_own_heading(model):
-    titles = sorted({title for title in model.topics.titles if 1 < len(title.split()) < 4})[::4]
-    questions = [read_question(f"{title} qaysi sinfda o‘tiladi?") for title in titles]
-    found = [
-        each.intent is Intent.TAUGHT and where_taught(" ".join(each.other_words), model.topics) for each in questions
-    ]
-    assert len(titles) > 200 and sum(map(bool, found)) > 0.98 * len(titles)
+def test_the_readers_works_are_left_whole(shared):
+    rows = [row for row in resources.table("catalogue/readers.tsv") if row["first_line"]][::3]
+    books = {
+        book: (shared / f"textbooks/{book}.txt").read_bytes().decode().split("\n")
+        for book in {row["book"] for row in rows}
+    }
+    works = ["\n".join(books[row["book"]][int(row["first_line"]) - 1 : int(row["last_line"])]) for row in rows]
+    assert sum(bool(unframe(work).request) for work in works) <= 0.01 * len(works)

@@ -1,0 +1,97 @@
+"""What one user and the bot are talking about in one chat. It holds numbers, and none of the user's words."""
+
+from dataclasses import dataclass, fields
+from datetime import date, datetime, timedelta, timezone
+from typing import Literal
+
+from bot.buttons import Keyboard, Press
+from core.asking.slots import LAST, Slots
+from core.model.intents import Intent
+from core.model.topics import TextbookPlace
+
+TASHKENT = timezone(timedelta(hours=5))
+
+_MOST_COMPARED = 5
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """Whom the user asks for."""
+
+    grade: int
+    age: int | None = None  # if they were given by their age
+
+
+@dataclass(frozen=True)
+class EarlyRequest:
+    """One that came before its text."""
+
+    intents: tuple[Intent, ...]
+    slots: Slots
+    until: float
+    is_a_comment: bool = False  # on forwarded posts, and so about all of them
+
+
+@dataclass
+class Conversation:
+    subject: tuple[int, ...] = ()  # the results in question: one text or work, or the files sent together
+    topic: tuple[TextbookPlace, ...] = ()  # where a topic is taught, if one was named after the subject
+    texts: tuple[int, ...] = ()  # the results that "which of them?" chooses among
+    items: tuple[tuple[int, Press], ...] = ()  # of the last list: its numbers, and the buttons that open them
+    next_page: Press | None = None
+    last: Press | None = None  # the last answer, which may be wanted again for another grade or in another script
+    awaits: Literal["grade", "item"] | None = None  # what a bare number would answer
+    early: EarlyRequest | None = None
+    stated: Pupil | None = None
+    stated_on: date | None = None
+
+    @property
+    def pupil(self) -> Pupil | None:
+        """Whom the user has named today."""
+        return self.stated if self.stated_on == _today() else None
+
+    def state(self, pupil: Pupil) -> None:
+        self.stated, self.stated_on = pupil, _today()
+
+    def pupil_in(self, grade: int) -> Pupil:
+        """A button carries only a grade. Who has asked by age is answered by age."""
+        return self.pupil if self.pupil and self.pupil.grade == grade else Pupil(grade)
+
+    def turn_to(self, *results: int) -> None:
+        """Changes the subject; with no results, to something that we cannot talk about."""
+        self.subject, self.topic = results, ()
+        if not results:
+            self.last = None
+
+    def add(self, *results: int) -> None:
+        """Turns to what has just been sent or named."""
+        self.turn_to(*results)
+        self.texts = results if len(results) > 1 else tuple(dict.fromkeys([*self.texts, *results]))[-_MOST_COMPARED:]
+
+    def note_list(self, keyboard: Keyboard, next_page: Press | None = None) -> None:
+        """Notes the numbered buttons of a list, so that words can point at them too."""
+        numbered = {int(label): press for row in keyboard for label, press in row if label.isdecimal()}
+        self.items, self.next_page = tuple(numbered.items()), next_page
+        self.awaits = "item"
+
+    def close_list(self) -> None:
+        self.items, self.next_page = (), None
+
+    def item(self, number: int) -> Press | None:
+        """Counted from 1. With no list in sight, "the first one" is the first of the texts sent."""
+        items = dict(self.items or enumerate((Press("open", result) for result in self.texts), 1))
+        shown = list(items.values())
+        if number == LAST:
+            return shown[-1] if shown else None
+        # On a later page, which numbers on, "the first one" is the first in sight.
+        return items.get(number) or (
+            shown[number - 1] if 0 < number < min(items, default=0) and number <= len(shown) else None
+        )
+
+    def erase(self) -> None:
+        for field in fields(self):
+            setattr(self, field.name, field.default)
+
+
+def _today() -> date:
+    return datetime.now(TASHKENT).date()

@@ -1,0 +1,55 @@
+"""Answering a child in trouble. Nothing of the message is kept, and it is not graded unless its sender asks."""
+
+from bot.asking.submissions import holds_a_text
+from bot.buttons import Keyboard
+from bot.database import statistics
+from bot.features.talk import reading_again
+from bot.request import Request
+from bot.routes import intent
+from core.model.intents import Intent
+
+_KIND_REPLIES = 5
+
+
+@intent(Intent.DISTRESS)
+async def comfort(request: Request, _asked: object = None) -> None:
+    _, services = request.translator, request.services
+    services.kind_replies_due.put(request.lane, _KIND_REPLIES)
+    await statistics.count_distress(services.database)
+    words = _(
+        "I am very sorry that it is so hard for you. It is not your fault, and you are not alone. "
+        "Please talk right now to a grown-up whom you trust: a teacher, the school psychologist, "
+        "a parent or a relative. "
+        "I am only a program, but they can help you."
+    )
+    await request.chat.say(words + "\n\n" + _numbers(request), _offer_to_grade(request))
+
+
+async def stay_kind(request: Request) -> bool:
+    """Answers one of the next few messages of a child whom we have comforted. False for anybody else."""
+    _, memory = request.translator, request.services.kind_replies_due
+    if not (due := memory.take(request.lane)):
+        return False
+    memory.put(request.lane, due - 1)
+    words = _(
+        "Thank you for telling me. What you feel matters, and you deserve help. If it is hard to say aloud, "
+        "show these messages to a grown-up whom you trust. If the first one does not listen, tell another."
+    )
+    await request.chat.say(words + "\n\n" + _numbers(request), _offer_to_grade(request))
+    return True
+
+
+def _numbers(request: Request) -> str:
+    _, helpline = request.translator, request.services.settings.helpline
+    emergency = _(
+        "If you are in danger right now, are hurt or have swallowed something, call <b>112</b> at once. It is free."
+    )
+    return emergency + "\n" + _("You can also call: {helpline}", helpline=helpline) if helpline else emergency
+
+
+def _offer_to_grade(request: Request) -> Keyboard:
+    """A long one may be a pupil's composition, which a teacher has sent."""
+    _ = request.translator
+    if not any(map(holds_a_text, request.messages)):
+        return ()
+    return [[(_("📄 It is a text: grade it"), reading_again(request, Intent.TEXT))]]

@@ -1,0 +1,28 @@
+"""What can be asked of a test beside its map: what to reread for some questions, and the whole table."""
+
+from bot.buttons import Press
+from bot.database.queries import Result
+from bot.features.results import on_result
+from bot.replies import exam, names
+from bot.request import Request
+
+
+@on_result("reread")
+async def reread(request: Request, result: Result, press: Press) -> None:
+    """The choice lists the questions' numbers; with none, all are meant."""
+    _, pupil = request.translator, request.pupil(press.grade)
+    numbers = [int(number) for number in press.choice.split() if number.isdecimal()]
+    if result.report and result.report.questions:
+        listing = exam.rereading(_, result.report.questions, numbers, pupil.grade if pupil else None)
+        signature = names.signature(_, names.title(_, result, request.catalogue))
+        await request.chat.say(
+            listing + str(signature), [[(_("📥 Full list for Excel"), Press("table", result.id, press.grade))]]
+        )
+
+
+@on_result("table", is_an_answer=False)
+async def send_table(request: Request, result: Result, press: Press) -> None:
+    _, pupil = request.translator, request.pupil(press.grade)
+    if result.report and result.report.questions:
+        content = exam.table(_, result.report.questions, pupil.grade if pupil else None)
+        await request.chat.send_file(content, _("questions.csv"))

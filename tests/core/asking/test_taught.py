@@ -1,0 +1,28 @@
+import pytest
+
+from core.asking.taught import where_taught
+from core.asking.utterance import understand
+from core.model.intents import Intent
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("fatasintez", "fotosintez"), ("закон Ома", "Om qonuni"), ("дроби", "kasrlar")]
+)
+def test_a_slip_and_a_russian_name_find_the_same_lesson(typed, meant, model):
+    assert where_taught(typed, model.topics).places[0] in where_taught(meant, model.topics).places
+
+
+@pytest.mark.parametrize("name", ["Zumrad qasr sirlari", "Messi", "asdfgh", ""])
+def test_what_is_no_topic_gets_no_lesson(name, model):
+    assert where_taught(name, model.topics).places == ()
+
+
+def test_a_lesson_is_found_by_its_own_heading(model):
+    topics = model.topics
+    is_a_lesson = (topics.lengths > 0) & [not topics.labels[book].is_reader for book in topics.lesson_books]
+    titles = sorted(
+        {title for title, is_so in zip(topics.titles, is_a_lesson, strict=True) if is_so and 1 < len(title.split()) < 4}
+    )[::4]
+    asked = [understand(f"{title} qaysi sinfda o‘tiladi?") for title in titles]
+    found = [each.intents == (Intent.TAUGHT,) and where_taught(each.named, topics).places for each in asked]
+    assert len(titles) > 200 and sum(map(bool, found)) > 0.95 * len(titles)
