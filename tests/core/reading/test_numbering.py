@@ -21,7 +21,8 @@ def numbered(paragraphs, formats=("decimal", "upperLetter")):
     """Each paragraph is its list and its depth. List 91 goes on from list 90, and list 92 starts again."""
     document = docx.Document()
     levels = "".join(
-        f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{name}"/><w:lvlText w:val="%{depth + 1})"/></w:lvl>'
+        f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{name}"/>'
+        f'<w:lvlText w:val="%{depth + 1})"/></w:lvl>'
         for depth, name in enumerate(formats)
     )
     restart = '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>'
