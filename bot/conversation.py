@@ -40,7 +40,7 @@ class Conversation:
     items: tuple[tuple[int, Press], ...] = ()  # of the last list: its numbers, and the buttons that open them
     next_page: Press | None = None
     last: Press | None = None  # the last answer, which may be wanted again for another grade or in another script
-    awaits: Literal["grade", "item"] | None = None  # what a bare number would answer
+    awaits: Literal["grade", "item", "word"] | None = None  # what a bare number or word would answer
     early: EarlyRequest | None = None
     stated: Pupil | None = None
     stated_on: date | None = None
@@ -61,7 +61,7 @@ class Conversation:
         """Changes the subject; with no results, to something that we cannot talk about."""
         self.subject, self.topic = results, ()
         if not results:
-            self.last = None
+            self.last = self.next_page = None
 
     def add(self, *results: int) -> None:
         """Turns to what has just been sent or named."""

@@ -28,6 +28,7 @@ class Translator:
     def __init__(self, language: str, script: str | None = None) -> None:
         self.script = script or ("cyrillic" if language in ("uz_Cyrl", "ru") else "latin")
         self.decimal_comma = numbers.get_decimal_symbol(language) == ","
+        self.is_uzbek = language.startswith("uz")
         self._language = language
         self._messages = _catalogue(language)
 
@@ -50,7 +51,7 @@ class Translator:
 
     def in_script(self, script: str) -> "Translator":
         uzbek = "uz_Cyrl" if script == "cyrillic" else "uz"
-        return Translator(uzbek if self._language.startswith("uz") else self._language, script)
+        return Translator(uzbek if self.is_uzbek else self._language, script)
 
     def uzbek(self, latin: str) -> str:
         """A title, a name or a meaning from our data, in this language's script."""

@@ -8,9 +8,9 @@ from typing import Any
 
 from core import resources
 from core.corpus.book import load_books
-from core.corpus.folder import read_textbooks
 from core.evaluation.figures import all_figures
 from core.export.charts import confusion_chart
+from core.training.folder import read_textbooks
 from sinf.terminal import table
 
 Figures = dict[str, Any]

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from core import resources
 from core.corpus.book import load_books
-from core.corpus.folder import read_textbooks
 from core.evaluation.scores import unseen_error
 from core.model.model import Model
+from core.training.folder import read_textbooks
 from core.training.intents import example_messages, fit_intents, save_intents
 from core.training.ranker import fit_ranker, save_ranker
 from core.training.rebuild import rebuild

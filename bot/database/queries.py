@@ -57,6 +57,10 @@ class Result:
     work: str | None  # its key in the catalogue
     details: Details | None
 
+    @property
+    def is_a_test(self) -> bool:
+        return self.report is not None and self.report.form == "test"
+
 
 _INSERT = """INSERT OR IGNORE INTO queries (request, batch, user_id, chat_id, first_message, last_message, at, kind,
     size, seconds, model, grade, reason, report, work) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""

@@ -5,14 +5,18 @@ from bot.database.queries import Result
 from bot.features.results import on_result
 from bot.replies import exam, names
 from bot.request import Request
+from core.asking.slots import LAST
 
 
 @on_result("reread")
 async def reread(request: Request, result: Result, press: Press) -> None:
     """The choice lists the questions' numbers; with none, all are meant."""
     _, pupil = request.translator, request.pupil(press.grade)
-    numbers = [int(number) for number in press.choice.split() if number.isdecimal()]
     if result.report and result.report.questions:
+        named = (
+            str(result.report.questions[-1].number) if each == str(LAST) else each for each in press.choice.split()
+        )
+        numbers = [int(number) for number in named if number.isdecimal()]
         listing = exam.rereading(_, result.report.questions, numbers, pupil.grade if pupil else None)
         signature = names.signature(_, names.title(_, result, request.catalogue))
         await request.chat.say(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.buttons import Press
 from bot.conversation import EarlyRequest
 from bot.database import queries
-from bot.features.results import EARLY_SECONDS
+from bot.features.results import EARLY_SECONDS, subject_of
 from bot.replies import lists, names, talk
 from bot.request import Request
 from bot.routes import INTENTS, button, intent, perform
@@ -26,7 +26,10 @@ async def on_number(request: Request, utterance: Utterance) -> None:
     if slots.chapter and conversation.subject:
         await perform(request, Press("chapter", conversation.subject[0], 0, str(slots.chapter)))
     elif number and is_an_item and (item := conversation.item(number)):
-        await perform(request, item)
+        pupil = conversation.pupil  # the list may have been made for another child
+        await perform(request, replace(item, grade=pupil.grade) if item.grade and pupil else item)
+    elif number and not slots.grade and any(each.is_a_test for each in await subject_of(request)):
+        await INTENTS[Intent.WHERE](request, utterance)
     elif not slots.grade:
         await request.chat.say(_("I see no such number. Send the text or write the title that you mean."))
     elif conversation.last:

@@ -1,5 +1,6 @@
 """Any message that is no other command. It is heard, understood, and handed to the handler of each of its intents."""
 
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,11 +23,13 @@ from bot.request import Request
 from bot.routes import ABOUT_THE_SUBJECT, INTENTS, button, command
 from bot.transport.grouping import is_comment_on
 from core.asking.distress import is_a_cry_for_help
+from core.asking.titles import Name
 from core.asking.utterance import LINK, Utterance, understand
 from core.corpus.names import GRADES
-from core.model.intents import Intent
+from core.model.intents import Intent, tokenise
 
 _SECONDS_TO_FORWARD = 2
+_AND_THIS_WORD = re.compile(r"(?i)(\S{2,40}?)[- ]?(?:chi|чи)\??")  # "muruvvat-chi?"
 _OF_A_TEXTBOOKS_GRADE = {Intent.TAUGHT, Intent.CONTENTS, Intent.DOWNLOAD, Intent.TEXT, Intent.OTHER}
 
 
@@ -49,6 +52,8 @@ async def on_message(request: Request, is_command: bool = False) -> None:
     utterance = understand(words, request.catalogue)
     if not submissions and _asks_for_a_verdict(messages[0], utterance, words, is_command):
         utterance = replace(utterance, intents=(Intent.SUITS,))
+    if request.conversation.awaits == "word" and (another := _AND_THIS_WORD.fullmatch(words)):
+        utterance = Utterance((Intent.MEANING,), names=(Name(tuple(tokenise(another[1]))),))
     has_a_file = any(submission.origin.files for submission in submissions)
     if not (has_a_file or utterance.is_a_request) and await comfort.stay_kind(request):
         return
@@ -157,7 +162,7 @@ def _in_script(request: Request, utterance: Utterance) -> Request:
 async def _note_pupil(request: Request, utterance: Utterance) -> bool:
     """Remembers the grade or age that was stated. False, and the user is told, if there is no such grade."""
     _, slots, conversation = request.translator, utterance.slots, request.conversation
-    if slots.grade is None or not utterance.is_a_request:
+    if slots.grade is None or not (utterance.is_a_request or utterance.intents == (Intent.HELP,)):
         return True
     if slots.grade not in GRADES:
         await request.chat.say(_("School grades go from 1 to 11. For example: /check 6"))

@@ -14,6 +14,7 @@ from core.asking.utterance import Utterance, understand
 from core.catalogue.reading_lists import Wish, recommended
 from core.catalogue.works import GENRES
 from core.corpus.names import GRADES
+from core.lesson.passages import DEFAULT_WORDS
 from core.model.intents import Intent
 
 
@@ -33,6 +34,9 @@ async def on_recommend(request: Request, utterance: Utterance) -> None:
             await perform(request, Press("open", request.conversation.subject[0], utterance.slots.grade or 0))
         return
     wish, last = utterance.wish, request.conversation.last
+    if wish == Wish(is_short=True) and last and last.action == "passages":
+        await perform(request, replace(last, choice=str((last.number or DEFAULT_WORDS) * 2 // 3)))
+        return
     if wish == Wish(is_short=True) and last and last.action == "shelf":  # "any shorter ones?"
         wish = replace(reading.wish_in(last)[0], is_short=True)
     await perform(request, reading.shelf(utterance.slots.grade or 0, wish))

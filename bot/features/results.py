@@ -83,7 +83,7 @@ async def answer(asked: Intent, request: Request, utterance: Utterance) -> None:
         await perform(request, Press("compare", 0, press.grade))
     elif len(results) > 1:
         await request.show_list(*lists.which(_, results, press, request.catalogue))
-    elif results[0].report and results[0].report.form == "test" and asked in _OF_A_TESTS_QUESTIONS:
+    elif results[0].is_a_test and asked in _OF_A_TESTS_QUESTIONS:
         # With no numbers and a grade in mind, "which are hard?" and "which lie beyond?" are answered by the map.
         numbers = " ".join(map(str, slots.numbers))
         is_of_the_grade = (

@@ -25,7 +25,7 @@ async def take_text(request: Request, submission: Submission) -> bool:
     request.conversation.close_list()
     if result := await grade_one(request, submission):
         await perform(request, Press("open", result.id, submission.asked.slots.grade or 0))
-        if result.report and result.report.form == "test" and result.report.basis == "topic":
+        if result.report and result.is_a_test and result.report.basis == "topic":
             await perform(request, Press("table", result.id, submission.asked.slots.grade or 0))
     return result is not None
 
@@ -63,7 +63,8 @@ async def _turn_to_what_is_pointed_at(request: Request, utterance: Utterance) ->
         return await _turn_to_message(request, quoted, utterance)
     elif quoted and (ids := results_under(quoted)):
         conversation.turn_to(*ids)
-    if utterance.slots.item and (item := conversation.item(utterance.slots.item)):
+    is_of_a_test = not conversation.items and any(each.is_a_test for each in await subject_of(request))
+    if utterance.slots.item and not is_of_a_test and (item := conversation.item(utterance.slots.item)):
         if item.action == "chapter":
             await perform(request, replace(item, grade=utterance.slots.grade or item.grade))
             return bool(request.shown)

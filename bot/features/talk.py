@@ -67,6 +67,7 @@ async def explain_word(request: Request, utterance: Utterance) -> None:
     if not words:
         await request.chat.say(_("Which word? Write it like this: <i>andisha nima degani</i>"))
         return
+    request.conversation.awaits = "word"
     found = {word: meanings_of(word) for word in words[:_MOST_PARTS]}
     as_a_topic = (_(talk.OFFERS[Intent.TAUGHT]), reading_again(request, Intent.TAUGHT))
     await request.chat.say(
@@ -77,7 +78,7 @@ async def explain_word(request: Request, utterance: Utterance) -> None:
 @intent(Intent.THANKS)
 async def on_thanks(request: Request, _utterance: Utterance) -> None:
     _ = request.translator
-    await request.chat.say(_("You are welcome! Send the next text whenever you like."))
+    await request.chat.say(_("🙂 Send the next text whenever you like."))
 
 
 @intent(Intent.RUDE)

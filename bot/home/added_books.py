@@ -7,9 +7,9 @@ from pathlib import Path
 
 from core import resources
 from core.corpus.book import SUFFIX, Book, load_books
-from core.corpus.folder import read_text
 from core.corpus.names import BookName
 from core.files import replacing
+from core.training.folder import read_text
 
 
 @dataclass(frozen=True)

@@ -148,15 +148,19 @@ def summary(_: Translator, work: Work, pupil: Pupil | None = None) -> Markup:
     excerpt = known.excerpt_before_the_whole()
     return names.listed(
         "; ",
-        pupil and fits.note(_, guarded_work_fit(known, pupil.grade), pupil),
-        audience(_, known, pupil),
+        pupil and not known.adults_only and fits.note(_, guarded_work_fit(known, pupil.grade), pupil),
+        "⛔ " * known.adults_only + audience(_, known, pupil),
         excerpt and _("an excerpt in grade {grade}", grade=excerpt),
         work.themes and "⚠️ " + names.themes(_, work.themes),
     )
 
 
+def _easiest_first(works: Sequence[Work]) -> list[Work]:
+    return sorted(works, key=lambda work: (not work.from_grade, work.from_grade or 0, work.title))
+
+
 def choice(_: Translator, works: Sequence[Work], asked: int | None) -> Reply:
-    shown = sorted(works, key=lambda work: (not work.from_grade, work.from_grade or 0, work.title))[:_MOST_CHOICES]
+    shown = _easiest_first(works)[:_MOST_CHOICES]
     lines = [
         Markup("{}. {} — {}").format(number, names.work(_, work), summary(_, work))
         for number, work in enumerate(shown, 1)
@@ -174,7 +178,7 @@ def table(_: Translator, named: Sequence[Name], pupil: Pupil | None) -> Reply:
             lines.append(Markup("{}. {} — {}").format(number, names.shortened(name.written), _("I do not know it")))
             continue
         # Of the works that share a title, each is shown: their grades may lie far apart.
-        known = [work for work in name.works if work.from_grade] or name.works
+        known = _easiest_first([work for work in name.works if work.from_grade] or name.works)
         entries = [
             Markup("<b>{}</b> — {}").format(names.work(_, work), summary(_, work, pupil))
             for work in known[:_MOST_PRINTINGS]

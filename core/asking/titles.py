@@ -63,7 +63,7 @@ def find_names(tokens: Sequence[Token], marked: set[int], catalogue: Catalogue |
         taken |= own | beside
     taken |= {row for row in marked if taken and words[row].startswith(_GENRES)}
     for run in _runs(tokens, marked - taken):
-        authors_works = tuple(catalogue.by_author([token.folded for token in run]))
+        authors_works = tuple(catalogue.by_author([each.folded for each in run if each.folded not in _GENRES]))
         names.append(Name(run, authors_works, is_author=bool(authors_works)))
     return sorted(names, key=lambda name: name.tokens[0].start)
 

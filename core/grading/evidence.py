@@ -127,6 +127,7 @@ def gather(query: Query, topics: Topics) -> Evidence:
         text.covered(text.weights)[lessons] / (text.total or 1),
         core.covered(core.weights)[lessons] / (core.total or 1),
         scores["title"][lessons] / (title.total or 1),
+        title.covered(title.weights)[lessons] / (title.total or 1),
         title.covered(title.idf)[lessons] / (topics.title_weights[lessons] + 1e-9),
         # Whether the other candidates agree, and whether an earlier lesson has introduced the matter.
         same_subject @ votes,

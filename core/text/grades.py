@@ -6,8 +6,8 @@ from core.text.transliteration import plain
 
 _TITLE_PAGE_WORDS = 120
 _NAMED = [
-    "i|birinchi|perv(?:|i?y|o|om|ogo|uyu|aya)|first|one",
-    "ii|ikkinchi|vtor(?:oy|om|ogo|omu|uyu|aya)|second|two",
+    "i|birinchi|perv(?:|i?y|o|oye|om|ogo|uyu|aya)|first|one",
+    "ii|ikkinchi|vtor(?:oy|oye|om|ogo|omu|uyu|aya)|second|two",
     "iii|uchinchi|tret(?:iy|ye|yem|yego|yemu|yu|ya)|third|three",
     "iv|tortinchi|chetv(?:yo|e)rt(?:i?y|om|ogo|omu)|fourth|four",
     "v|beshinchi|pyat(?:i|i?y|om|ogo|omu)|fifth|five",
@@ -27,8 +27,11 @@ MENTION = re.compile(
     rf"|(?:grade|class|year) ({_NUMBER}))\b"
 )
 _YEARS = "olti|y?etti|sakkiz|to[qk]{1,2}iz|[ou]n(?: ?(?:bir|ikki|uch|tort|besh|olti|y?etti|sakkiz))?"
+_CHILD = "(?:[qk]iz|[ou]gl|bola|uka|singl|n[ae][bv][ai]ra|farzand|jiyan)(?:cha)?i?m(?:iz)?|men|ozim|u"
+# "Qizim 10 da" gives an age, and "qizim 10 da o‘qiydi" a grade.
 AGE = re.compile(
     rf"\b(\d{{1,2}}|{_YEARS}) ?(?:yosh\w*|yashar\w*|ga kir\w+|let\w*|god(?:a|ik\w*)?|years?(?: old)?|yo)\b"
+    rf"|\b(?:{_CHILD})(?: esa| hozir| endi)? (\d{{1,2}}) ?da(?:man)?\b(?! [ou][qk]i(?:y|di))"
 )
 _UNITS = ("bir", "ikki", "uch", "tort", "besh", "olti", "etti", "sakkiz", "iz")
 _AGE_IN_GRADE_ZERO = 6  # school begins at seven
@@ -36,10 +39,11 @@ _AGE_IN_GRADE_ZERO = 6  # school begins at seven
 
 def age_in(plain_text: str) -> int | None:
     match = AGE.search(plain_text)
-    if not match or match[1].isdecimal():
-        return int(match[1]) if match else None
-    units = next((number for number, unit in enumerate(_UNITS, 1) if match[1].endswith(unit)), 0)
-    return units + 10 * match[1].startswith(("on", "un"))
+    years = (match[1] or match[2]) if match else ""
+    if not years or years.isdecimal():
+        return int(years) if years else None
+    units = next((number for number, unit in enumerate(_UNITS, 1) if years.endswith(unit)), 0)
+    return units + 10 * years.startswith(("on", "un"))
 
 
 def grade_of_age(age: int) -> int:

@@ -25,7 +25,7 @@ _NUMBER = re.compile(
     r"( ?[-–] ?(?:savol|савол|masala|misol|topshiriq)\b[.:]?|[.)])",
     re.IGNORECASE,
 )
-_ASKS = re.compile(r"\?|\.\.\.|…|\w(?:ing|ang|инг|анг)[.:!]")
+_ASKS = re.compile(r"\?|\.\.\.|…|\w(?:ing|ang|инг|анг)(?:[.:!]|$)")
 _ANSWER_KEY = re.compile(r"(?im)^\W{0,9}(?:to.?g.?ri |тўғри )?(?:javoblar|жавоблар|kalit|калит)\w{0,3}\W{0,9}(?:$|\d)")
 _OF_A_PLAN = re.compile(
     r"(?i)\b(maqsad|мақсад|dars turi|дарс тури|jihoz|жиҳоз|metod|метод|uyga vazifa|уйга вазифа|tashkiliy qism"

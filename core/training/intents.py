@@ -19,6 +19,8 @@ from core.training.messages import NAME, ExampleMessage
 _FREEDOM_OF_INTENTS, _FREEDOM_OF_NAMES = 60, 30
 _BARE_TOPICS, _BARE_TITLES = 600, 150
 _RENAMINGS = 2
+_GREETED = 500
+_GREETINGS = ("Assalomu alaykum,", "assalomu alekum", "Ассалому алайкум,", "salom", "Здравствуйте,", "Hello,")
 _DRAWS_PER_BOOK = 50
 _OF_TOPICS = (Intent.TAUGHT,)
 _OF_WORDS = (Intent.MEANING,)
@@ -36,7 +38,7 @@ def checksum(examples: Sequence[ExampleMessage]) -> int:
 
 def fit_intents(examples: Sequence[ExampleMessage]) -> IntentModel:
     bare = list(_bare_names())
-    varied = [*examples, *_renamed(examples), *bare]
+    varied = [*examples, *_renamed(examples), *_greeted(examples), *bare]
     terms = [message_terms(tokenise(each.text)) for each in varied]
     labels = np.array([[intent in each.intents for intent in Intent] for each in varied])
     prose = [message_terms(tokenise(words)) for words in (*_words_of_books(), *_written_sentences())]
@@ -78,6 +80,16 @@ def _renamed(examples: Sequence[ExampleMessage]) -> Iterator[ExampleMessage]:
             name = chance.choice(names).partition(" (")[0]
             name = name.lower() if chance.random() < 0.6 else name
             yield replace(example, marked=NAME.sub(f"[{name}]", example.marked, count=1))
+
+
+def _greeted(examples: Sequence[ExampleMessage]) -> Iterator[ExampleMessage]:
+    """Some requests again, after a greeting: it asks for nothing either."""
+    chance = random.Random(0)
+    requests = [
+        each for each in examples if _WITHOUT_NAMES.isdisjoint(each.intents) and Intent.HELP not in each.intents
+    ]
+    for example in chance.sample(requests, min(_GREETED, len(requests))):
+        yield replace(example, marked=f"{chance.choice(_GREETINGS)} {example.marked}")
 
 
 def _bare_names() -> Iterator[ExampleMessage]:

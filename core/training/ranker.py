@@ -26,11 +26,12 @@ from core.model.linear import save_arrays
 from core.model.ranker import FILE_NAME, Ranker
 from core.text.pipeline import parse
 from core.text.questions import topic_of_plan
+from core.text.terms import stems_of
 from core.training.topics import TopicTrainer
 
 _NETWORKS, _UNITS, _PENALTY, _EPOCHS = 5, 24, 0.05, 25
 _LEFT_OUT = {Kind.HANDOUT: 1, Kind.QUESTION: 0.15, Kind.TOPIC: 0.15}  # how many are met again without their course
-_HEADINGS, _LONGEST_NAME, _MOST_NAMESAKES = 300, 3, 4
+_HEADINGS, _LONGEST_NAME, _MOST_NAMESAKES = 500, 3, 8
 _STRAYS = 0.2  # the share of a question's neighbours that are of another subject
 _SAMPLES = ((PASSAGE_WORDS, 2), (4 * PASSAGE_WORDS, 1))  # lengths, and how many of a book
 
@@ -86,15 +87,15 @@ def _written(trainer: TopicTrainer, scale: LevelScale) -> Iterator[Example]:
 
 
 def _headings(trainer: TopicTrainer) -> Iterator[Example]:
-    """Short headings as named topics. The right lessons are those that are called so."""
-    named: dict[str, set[int]] = {}
-    for row, lesson in enumerate(trainer.lessons):
-        if lesson.words and not BookName.parse(lesson.book).is_reader:
-            for part in filter(None, re.split(r"[.:] ", lesson.title.lower())):
-                named.setdefault(part, set()).add(row)
-    short = sorted(name for name in named if len(name.split()) <= _LONGEST_NAME and len(named[name]) <= _MOST_NAMESAKES)
+    """Short headings as named topics. The right lessons are those whose headings hold all the same words."""
+    rows = [row for row, each in enumerate(trainer.lessons) if each.words and not BookName.parse(each.book).is_reader]
+    stems = {row: set(stems_of(trainer.lessons[row].title)) for row in rows}
+    parts = {part for row in rows for part in re.split(r"[.:,] | va ", trainer.lessons[row].title.lower())}
+    short = sorted(part for part in parts if len(part.split()) <= _LONGEST_NAME and stems_of(part))
     for name in random.Random(0).sample(short, min(_HEADINGS, len(short))):
-        yield Example(Query.of_topic(name), frozenset(named[name]), frozenset())
+        query = Query.of_topic(name)
+        if len(named := frozenset(row for row in rows if stems[row].issuperset(query.terms))) <= _MOST_NAMESAKES:
+            yield Example(query, named, frozenset())
 
 
 def _of_the_library(scale: LevelScale) -> Iterator[Example]:

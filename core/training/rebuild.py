@@ -9,10 +9,10 @@ from core import resources
 from core.catalogue.fingerprints import save_fingerprints
 from core.corpus import library
 from core.corpus.book import SUFFIX, Book
-from core.corpus.folder import read_text, read_textbooks
 from core.corpus.names import CorpusError
 from core.files import files_in
 from core.text import lexicon
+from core.training.folder import read_text, read_textbooks
 
 
 def rebuild(textbooks: Path, literature: Path | None, general: Path | None, out: Path) -> int:

@@ -15,7 +15,7 @@ def sparse_table(rows: Sequence[tuple[Keys, NDArray[np.number]]]) -> tuple[Keys,
     # Row by row, since `return_inverse` takes five times the table's memory.
     columns = np.concatenate([keys.searchsorted(own).astype(np.int32) for own, _ in rows])
     ends = np.cumsum([0, *(len(own) for own, _ in rows)], dtype=np.int32)
-    table = csr_array((np.concatenate([values for _, values in rows]), columns, ends))
+    table = csr_array((np.concatenate([values for _, values in rows]), columns, ends), (len(rows), len(keys)))
     table.sum_duplicates()
     table.eliminate_zeros()
     return keys, table

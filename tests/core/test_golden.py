@@ -11,7 +11,7 @@ from tests.support.texts import CRIME, ESSAY, STORY
     ("text", "expected"),
     [
         (STORY, ("estimate", (1, 4), 2.21, "7_adabiyot_2017", 0.15)),
-        (ESSAY, ("topic", (11, 11), 11.82, "10_huquq_2017", 0.3)),
+        (ESSAY, ("estimate", (9, 11), 11.82, "10_huquq_2017", 0.3)),
         (CRIME, ("estimate", (3, 9), 6.03, "7_adabiyot_2017", 0.071)),
     ],
     ids=["story", "essay", "crime"],

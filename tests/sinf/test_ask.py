@@ -70,7 +70,7 @@ def test_a_topic_is_found_in_its_own_subject_alone(topic, subject, rows):
     [
         ("8-sinf kimyo darsligida davriy qonun mavzusi bormi?", "davriy qonun"),
         ("7-sinf fizika darsligida bosim mavzusi qaysi betda?", "bosim"),
-        ("Sifat so‘z turkumi qaysi sinfda o‘tiladi?", "sifat"),
+        ("Sifat darajalari qaysi sinfda o‘tiladi?", "sifat"),
         ("Hujayra mavzusini qayerdan topsam bo‘ladi?", "hujayra"),
         ("Nyutonning ikkinchi qonuni qaysi sinfda o‘tiladi?", "nyuton qonunlari"),
     ],

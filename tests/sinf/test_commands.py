@@ -29,7 +29,14 @@ def test_json_follows_the_arguments(sinf):
     assert (story["file"], story["status"], story["words"]) == ("-", "ok", 220) and story["grade"] <= 4
     assert essay.keys() >= {"script", "range", "level", "basis", "methods", "references", "excerpts", "themes"}
     assert (essay["work"], story["topics"]) == (None, [])
-    assert essay["topics"][0].keys() == {"book", "grade", "pages", "section"}
+    lesson = json.loads(sinf("grade", "--json", "-", input="Fotosintez jarayonida qaysi gaz ajraladi?").stdout)
+    assert lesson["form"] == "question" and lesson["topics"][0].keys() == {
+        "book",
+        "grade",
+        "pages",
+        "section",
+        "current",
+    }
     assert essay["methods"].keys() == {"linear_regression", "knn", "cosine"}
     assert [reference.keys() for reference in essay["references"]] == [{"book", "grade", "subject", "similarity"}] * 3
 

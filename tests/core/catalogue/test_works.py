@@ -5,7 +5,7 @@ import pytest
 from core import resources
 from core.catalogue.catalogue import Catalogue, shipped_catalogue
 from core.catalogue.fingerprints import words_of
-from core.catalogue.reading_lists import recommended
+from core.catalogue.reading_lists import Wish, recommended
 from core.catalogue.works import COLUMNS, GENRES, EntryError, Work, reader_contents
 from core.corpus.names import GRADES
 
@@ -63,10 +63,10 @@ def test_an_admins_entry_replaces_ours_and_keeps_its_printings():
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_reading_list_is_long_enough_and_has_nothing_too_early(grade):
     assert len(recommended(shipped_catalogue(), grade)) >= 15
-    for genre in (None, *GENRES):
-        for work in recommended(shipped_catalogue(), grade, genre):
+    for genre in ("", *GENRES):
+        for work in recommended(shipped_catalogue(), grade, Wish(genre)):
             assert work.from_grade <= grade and not work.adults_only and "sex" not in work.themes, work.title
-            assert genre in (None, work.genre) and (grade >= 6 or work.audience != "adult"), work.title
+            assert genre in ("", work.genre) and (grade >= 6 or work.audience != "adult"), work.title
 
 
 def test_grades_two_years_apart_get_other_books():
