@@ -21,7 +21,7 @@ from bot.features.grading import start_early
 from bot.features.messages import on_message
 from bot.i18n import Translator
 from bot.recent import Recent
-from bot.request import Request
+from bot.request import Forgotten, Request
 from bot.routes import BUTTONS, COMMANDS, Access, perform
 from bot.services import Services
 from bot.transport import grouping
@@ -95,6 +95,8 @@ class Dispatcher:
                         wait,
                     )
                 )
+        except Forgotten:
+            pass
         except Forbidden:
             log.info("A reply was not delivered: the user has blocked the bot, or it has left the group.")
         except Exception as error:
@@ -103,6 +105,8 @@ class Dispatcher:
         if early := self._services.head_starts.pop(parts[0].id, None):
             await early.drop()
         await request.acknowledge()
+        if request.has_forgotten(request.user_id):
+            request.conversation.erase()
         saving = self._services.conversations.saving(request.lane, request.conversation)
         await inbox.finish(self._services.database, parts, saving)
 
@@ -146,7 +150,7 @@ async def _route(request: Request) -> None:
             if not pressed.acknowledges:
                 await request.acknowledge()
             await perform(request, press)
-    elif given := command_in(request.messages[0]):
+    elif given := _command_among(request.messages):
         route = COMMANDS.get(given[0])
         if not route:
             await request.chat.say(_("I do not know that command. See /help."))
@@ -156,6 +160,12 @@ async def _route(request: Request) -> None:
             await route.handler(request, given[1])
     else:
         await on_message(request)
+
+
+def _command_among(messages: Sequence[Message]) -> tuple[str, str] | None:
+    """An album's caption may stand under any of its files."""
+    album = [each for each in messages if each.media_group_id and each.media_group_id == messages[0].media_group_id]
+    return next(filter(None, map(command_in, album or messages[:1])), None)
 
 
 def _objection(request: Request, access: Access) -> str | None:

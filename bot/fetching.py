@@ -1,5 +1,6 @@
 """Getting a text from Telegram to a worker: for its report, and again for each lesson, since we do not keep it."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -7,16 +8,16 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from telegram import Message
+from telegram import File, Message
 from telegram.error import TelegramError
 
-from bot.asking.submissions import submissions_in
+from bot.asking.submissions import checksum, submissions_in
 from bot.database.queries import Origin
 from bot.request import Request
 from bot.transport.downloads import download, fetch_file, find_file
 from bot.workers import jobs
 from bot.workers.pool import Pool
-from bot.workers.queue import OnPlace
+from bot.workers.queue import OnPlace, Queue
 from core import resources
 from core.errors import Reason, Refusal
 from core.intake import Source, joined
@@ -27,12 +28,17 @@ from core.study import Study
 T = TypeVar("T")
 
 _LONGEST_QUICK_TEXT = 20_000  # characters
+_QUICK_DOWNLOAD = 4  # seconds; a slower one starts again in a queue of its own, and holds up no other file
 _MOST_PARTS_FETCHED = 4
 _NEEDS_MORE_ROOM = (Reason.TOO_SLOW, Reason.CRASHED)  # the books' worker has less time and memory than the scans'
 
 
 class TextIsGone(Exception):
     """Its message has been deleted, or was never ours to see."""
+
+
+class TextHasChanged(TextIsGone):
+    """Its message has been edited, so its verdict is not that of what it says now."""
 
 
 async def run_on(
@@ -56,6 +62,15 @@ async def run_on(
     def fetch(file_id: str) -> Awaitable[bytes]:
         return download(services.bot, file_id, services.settings.max_file_mb)
 
+    async def download_and_run(found: File, queue: Queue, seconds: float | None) -> T:
+        async with queue.turn(on_place):
+            async with asyncio.timeout(seconds):
+                data = await fetch_file(found, services.settings.max_file_mb)
+            if remembered and (answer := await remembered(data)):
+                return answer
+            async with workers.books.queue.turn(on_place):
+                return await run(workers.books, data, False)
+
     if not origin.files:
         text = text or await _typed_text(request, origin)
         pool = workers.quick if len(text) <= _LONGEST_QUICK_TEXT else workers.books
@@ -65,16 +80,12 @@ async def run_on(
         try:
             # Telegram may take minutes to find a file, and nobody should wait behind that.
             found = await find_file(services.bot, origin.files[0], services.settings.max_file_mb)
-            async with services.files_in_memory.turn(on_place):
-                data = await fetch_file(found, services.settings.max_file_mb)
-                if remembered and (answer := await remembered(data)):
-                    return answer
-                async with workers.books.queue.turn(on_place):
-                    return await run(workers.books, data, False)
+            with suppress(TimeoutError):
+                return await download_and_run(found, services.files_in_memory, _QUICK_DOWNLOAD)
+            return await download_and_run(found, services.slow_downloads, None)
         except (SlowWork, Refusal) as error:
             if isinstance(error, Refusal) and error.reason not in _NEEDS_MORE_ROOM:
                 raise
-        data = b""  # whoever waits in the queue holds no file
     async with workers.slow(on_place) as pool:
         if len(origin.files) == 1:
             return await run(pool, await fetch(origin.files[0]), True)
@@ -98,12 +109,20 @@ async def _read_photos(pool: Pool, fetch: Callable[[str], Awaitable[bytes]], fil
 async def _typed_text(request: Request, origin: Origin) -> str:
     if origin.kind == "example":
         return resources.EXAMPLE.read_text("utf-8")
-    found = submissions_in(
-        await fetch_messages(request, origin.messages), request.services.bot.username, request.catalogue
-    )
-    if not found or not found[0].text:
+    if origin.chat not in (None, request.chat.id):  # each chat numbers its own messages
         raise TextIsGone
-    return found[0].text
+    messages = await fetch_messages(request, origin.messages)
+    if origin.is_a_quote:
+        text = messages[0].quote.text if messages[0].quote else ""
+    else:
+        found = submissions_in(messages, request.services.bot.username, request.catalogue)
+        text = found[0].text if found else ""
+    # Older results have no checksum.
+    if origin.checksum != checksum(text) if origin.checksum else any(message.edit_date for message in messages):
+        raise TextHasChanged
+    if not text:
+        raise TextIsGone
+    return text
 
 
 async def fetch_messages(request: Request, ids: Sequence[int]) -> list[Message]:

@@ -18,6 +18,10 @@ from bot.services import Services
 from core.catalogue.catalogue import Catalogue
 
 
+class Forgotten(Exception):
+    """Its user has sent /forget since, so the request ends and leaves nothing."""
+
+
 @dataclass
 class Request:
     services: Services
@@ -65,6 +69,10 @@ class Request:
             with suppress(TelegramError):  # it is too late for this after a restart
                 await self.press.answer(notice and str(notice))
 
+    def has_forgotten(self, user_id: int | None) -> bool:
+        """Whether that user has sent /forget after this request arrived."""
+        return (self.services.forgotten.peek(user_id) or 0) > self.parts[0].id
+
     def with_translator(self, translator: Translator) -> "Request":
         return replace(self, chat=replace(self.chat, translator=translator))
 
@@ -83,6 +91,8 @@ class Request:
         await self.chat.say(text, keyboard)
 
     def query(self, kind: str, size: int, messages: list[int] | None = None, place: int = 0) -> Query:
-        """`place` is that of a file in its batch."""
+        """Made just before it is logged. `place` is that of a file in its batch."""
+        if self.has_forgotten(self.user_id):
+            raise Forgotten
         ids, part = messages or [0], self.parts[place]
         return Query(part.id, self.parts[0].id, self.user_id, self.chat.id, ids[0], ids[-1], part.received, kind, size)

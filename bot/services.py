@@ -48,10 +48,12 @@ class Services:
     retraining: asyncio.Lock = field(default_factory=asyncio.Lock)
     adding_book: asyncio.Lock = field(default_factory=asyncio.Lock)
     files_in_memory: Queue = field(default_factory=lambda: Queue(served_at_once=2))
+    slow_downloads: Queue = field(default_factory=lambda: Queue(served_at_once=2))
     head_starts: dict[int, HeadStart[Graded]] = field(default_factory=dict)  # by inbox row
     # By user and chat. Unlike a conversation, these are never written to disk.
     kind_replies_due: Recent[int] = field(default_factory=lambda: Recent(60 * _MINUTE))
     drafts: Recent[Draft] = field(default_factory=lambda: Recent(120 * _MINUTE))
+    forgotten: Recent[int] = field(default_factory=lambda: Recent(120 * _MINUTE))  # by user: the inbox row of /forget
 
     async def with_model(self, work: Callable[[Path], Awaitable[T]]) -> T:
         try:

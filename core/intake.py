@@ -97,4 +97,4 @@ def joined(pages: Sequence[Document], photos: int, unread: int) -> Document:
     if not pages:
         raise Refusal(Reason.NO_TEXT)
     text, is_spread = "".join(page.text for page in pages), any(page.is_small_spread for page in pages)
-    return Document(text, (len(pages), photos), unread, is_spread)
+    return Document(text, (len(pages), photos), unread, is_spread, has_layout=True)

@@ -58,7 +58,11 @@ class Study:
     def work(self) -> Work | None:
         if self.intake.questions:  # a test on a novel is not that novel
             return None
-        return recognise(self.text.source, self._whole_digest, self.file_name, self.catalogue)
+        whole = recognise(self.text.source, self._whole_digest, self.file_name, self.catalogue)
+        # What follows a book for adults is not thereby for children.
+        if whole and self.chosen_chapter and self.chosen_chapter.is_apart and not whole.adults_only:
+            return None
+        return whole
 
     @cached_property
     def report(self) -> Report:
@@ -84,6 +88,12 @@ class Study:
     def wording(self) -> Wording:
         has_debris = self.intake.is_poor_copy or bool(self.intake.document.scanned_pages)
         return Wording(self.text, self.digest, self.model.norms, has_debris)
+
+    @cached_property
+    def main_wording(self) -> Wording:
+        """What passages are taken from: the work itself, without the stories that follow it."""
+        apart = [] if self.chapter else [each.start for each in find_chapters(self.text) if each.is_apart]
+        return self.wording.part(slice(apart[0])) if apart and self.work else self.wording
 
     @cached_property
     def explanation(self) -> Explanation:

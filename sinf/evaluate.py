@@ -9,6 +9,7 @@ from typing import Any
 from core import resources
 from core.corpus.book import load_books
 from core.evaluation.figures import all_figures
+from core.evaluation.written_texts import read_rows
 from core.export.charts import confusion_chart
 from core.training.folder import read_textbooks
 from sinf.terminal import table
@@ -18,11 +19,12 @@ Section = tuple[str, list[list[object]]]
 
 
 def evaluate(arguments: Namespace) -> int:
+    checks = {path.stem: read_rows(path) for path in arguments.check}  # first, since the rest takes minutes
     if arguments.folder:
         read = list(read_textbooks(arguments.folder))
-        figures = all_figures([book for book, _ in read], {book.name: text for book, text in read}, arguments.check)
+        figures = all_figures([book for book, _ in read], {book.name: text for book, text in read}, checks)
     else:
-        figures = all_figures(load_books(resources.TEXTBOOK_DIGESTS), {}, arguments.check)
+        figures = all_figures(load_books(resources.TEXTBOOK_DIGESTS), {}, checks)
     if arguments.json:
         print(json.dumps(figures))
     else:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from core.errors import Reason, Refusal
 from core.explaining.explanation import reading_minutes
+from core.grading.cautions import Cautions
 from core.grading.exam import PlacedQuestion, map_test
 from core.grading.fit import question_fit_for
 from core.grading.report import Report
@@ -28,7 +29,7 @@ Row = dict[str, Any]
 
 
 def questions(arguments: Namespace) -> int:
-    placed = _one(arguments, _questions)
+    placed, cautions = _cautioned(arguments, _questions)
     rows = [
         {"number": each.number, "topics": list(map(asdict, each.topics)), "topic_is_sure": each.topic_is_sure}
         | ({"fit": question_fit_for(each, arguments.asked)} if arguments.asked else {})
@@ -39,7 +40,7 @@ def questions(arguments: Namespace) -> int:
             del row["topics"], row["topic_is_sure"]
             where = each.topics and terminal.place(each.place_for(arguments.asked))
             row["taught in"] = f"{'' if each.topic_is_sure else 'probably '}{where}" if where else "not placed"
-    _print_rows(rows, arguments.json)
+    _print_rows(rows, cautions)
     return 0
 
 
@@ -51,7 +52,7 @@ def _questions(study: Study) -> tuple[PlacedQuestion, ...]:
 
 
 def words(arguments: Namespace) -> int:
-    _print_rows(_one(arguments, partial(_words, grade=arguments.asked)), arguments.json)
+    _print_rows(*_cautioned(arguments, partial(_words, grade=arguments.asked)))
     return 0
 
 
@@ -72,8 +73,8 @@ def _words(study: Study, grade: int | None) -> list[Row]:
 
 
 def chapters(arguments: Namespace) -> int:
-    rows = _one(arguments, partial(_chapters, grade=arguments.asked))
-    _print_rows(rows, arguments.json)
+    rows, cautions = _cautioned(arguments, partial(_chapters, grade=arguments.asked))
+    _print_rows(rows, cautions)
     if not rows:
         print("sinf: no chapters were found in this text", file=sys.stderr)
     return 0
@@ -87,12 +88,12 @@ def _chapters(study: Study, grade: int | None) -> list[Row]:
 
 
 def passages(arguments: Namespace) -> int:
-    found = _one(arguments, partial(preparing.passages, grade=arguments.asked, length=arguments.words))
+    found, cautions = _cautioned(arguments, partial(preparing.passages, grade=arguments.asked, length=arguments.words))
     for passage in found:
         place = terminal.location(passage.place)
         fields = {"text": passage.text, "level": passage.level, "place": place, "words": len(passage.text.split())}
         print(
-            json.dumps(fields)
+            json.dumps(fields | cautions)
             if arguments.json
             else f"Level {passage.level}, {printable(place)}\n{printable(passage.text)}\n"
         )
@@ -102,12 +103,11 @@ def passages(arguments: Namespace) -> int:
 
 
 def adapt(arguments: Namespace) -> int:
-    level, advice = _one(arguments, partial(preparing.advice, grade=arguments.asked))
-    edited = arguments.edited and _one(
-        Namespace(**vars(arguments) | {"path": arguments.edited, "chapter": None}), _level
-    )
+    (level, advice), cautions = _cautioned(arguments, partial(preparing.advice, grade=arguments.asked))
+    of_the_edited = Namespace(**vars(arguments) | {"path": arguments.edited, "chapter": None})
+    edited = arguments.edited and _one(of_the_edited, _level)[0]
     if arguments.json:
-        print(json.dumps({"level": level, "edited_level": edited, **asdict(advice)}))
+        print(json.dumps({"level": level, "edited_level": edited, **asdict(advice), **cautions}))
         return 0
     print(f"Language level {level:.1f}" + (f", and {edited:.1f} after editing" if edited else ""))
     for word in advice.replacements:
@@ -123,29 +123,41 @@ def _level(study: Study) -> float:
 
 def lesson(arguments: Namespace) -> int:
     check_output(arguments.out, ".docx", [arguments.path])
-    file, is_excerpt, report = _one(arguments, partial(_handout, grade=arguments.asked, script=arguments.script))
+    (file, shortfalls), report = _one(
+        arguments, partial(preparing.handout, grade=arguments.asked, script=arguments.script)
+    )
     write_output(arguments.out, file)
-    print(f"The handout is in {arguments.out}.", *map(printable, reports.cautions(report, arguments.asked)), sep="\n")
-    if is_excerpt:
-        print("The text is long, so it holds one passage. For a chapter, see `sinf chapters` and --chapter.")
+    notes = [*map(printable, reports.cautions(report, arguments.asked)), *(each.value for each in shortfalls)]
+    print(f"The handout is in {arguments.out}.", *notes, sep="\n")
     return 0
 
 
-def _handout(study: Study, grade: int, script: str) -> tuple[bytes, bool, Report]:
-    return *preparing.handout(study, grade, script), study.report
+def _with_report(job: Callable[[Study], T], study: Study) -> tuple[T, Report]:
+    return job(study), study.report
 
 
-def _one(arguments: Namespace, job: Callable[[Study], T]) -> T:
-    [found] = study_each([arguments.path], job, arguments.model, getattr(arguments, "chapter", None))
+def _one(arguments: Namespace, job: Callable[[Study], T]) -> tuple[T, Report]:
+    chapter = getattr(arguments, "chapter", None)
+    [found] = study_each([arguments.path], partial(_with_report, job), arguments.model, chapter)
     if isinstance(found, Refusal):
         print(f"sinf: {printable(arguments.path)}: {found.message}", file=sys.stderr)
         raise SystemExit(REFUSED)
     return found
 
 
-def _print_rows(rows: list[Row], as_json: bool) -> None:
-    if as_json:
-        sys.stdout.writelines(json.dumps(row) + "\n" for row in rows)
+def _cautioned(arguments: Namespace, job: Callable[[Study], T]) -> tuple[T, Row]:
+    """Prints the verdict's warnings above the answer or, for JSON, returns them as a field for each object."""
+    found, report = _one(arguments, job)
+    if arguments.json:
+        return found, {"cautions": Cautions.of(report, arguments.asked).to_json()}
+    for line in reports.cautions(report, arguments.asked):
+        print(printable(line))
+    return found, {}
+
+
+def _print_rows(rows: list[Row], cautions: Row) -> None:
+    if cautions:
+        sys.stdout.writelines(json.dumps(row | cautions) + "\n" for row in rows)
     elif rows:
         print(terminal.table([list(rows[0]), *(list(map(_cell, row.values())) for row in rows)]))
 

@@ -114,7 +114,7 @@ def main() -> int:
     arguments = parser().parse_args()
     # The arrays are too small for threads to pay, and idle ones count against a worker's memory cap.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
-        os.environ.setdefault(variable, "1")
+        os.environ[variable] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

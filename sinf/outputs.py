@@ -1,10 +1,14 @@
 """Writing a table, a chart or a handout without harming another file."""
 
+import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from core.errors import UserError
-from core.files import replacing
+from core.export import MAKER
+from core.files import files_in, replacing
+from sinf.inputs import STANDARD_INPUT
 
 _KNOWN_SUFFIXES = {".csv", ".doc", ".docx", ".jpeg", ".jpg", ".odt", ".pdf", ".png", ".svg", ".xls", ".xlsx"}
 
@@ -18,8 +22,17 @@ def check_output(output: Path | None, suffix: str, inputs: Sequence[str]) -> Non
         raise UserError(f"{output} exists and is not a {suffix} file; it would be overwritten")
     if output.suffix.lower() in _KNOWN_SUFFIXES - {suffix}:
         raise UserError(f"{output} would be a {suffix} file; name it so")
-    if output.resolve() in (Path(path).resolve() for path in inputs):
+    if output.is_file() and any(_is_read_from(path, output) for path in inputs):
         raise UserError(f"{output} is one of the inputs; it would be overwritten")
+
+
+def _is_read_from(path: str, output: Path) -> bool:
+    """A chart that we have drawn into a folder is none of that folder's inputs."""
+    if path == STANDARD_INPUT:
+        return os.path.samestat(os.fstat(sys.stdin.fileno()), output.stat())
+    if Path(path).is_dir():
+        return any(map(output.samefile, files_in(Path(path)))) and MAKER.encode() not in output.read_bytes()[:200]
+    return Path(path).exists() and output.samefile(path)
 
 
 def write_output(output: Path, content: bytes) -> None:

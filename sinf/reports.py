@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from core.errors import Refusal
 from core.explaining.explanation import Explanation, known_up_to, reading_minutes, words_per_minute
 from core.export.spreadsheet import Cell, spreadsheet
+from core.grading.cautions import Cautions
 from core.grading.fit import fit_for, guarded_fit
 from core.grading.report import Report
 from core.model.level import band
@@ -26,6 +27,7 @@ def as_json(file: GradedFile, asked: int | None, why: bool) -> dict[str, Any]:
     if isinstance(file.report, Refusal):
         return {"file": file.name, "status": "refused", "reason": file.report.reason, "message": file.report.message}
     fields = {"file": file.name, "status": "ok", **file.report.to_json()}
+    fields["cautions"] = Cautions.of(file.report, asked).to_json()
     if asked:
         fields |= {"for": asked, "fit": fit_for(file.report, asked)}
     if why and file.explanation:
@@ -54,13 +56,14 @@ def _headline(report: Report) -> str:
 
 def cautions(report: Report, asked: int | None) -> Iterator[str]:
     """What to know before giving it to pupils."""
+    own = Cautions.of(report, asked)
     if asked:
-        yield f"For grade {asked}: {terminal.FITS[guarded_fit(report, asked)]}"
-    if report.themes:
-        yield f"Read it first, for these themes: {', '.join(report.themes)}"
+        yield f"For grade {asked}: {terminal.FITS[own.fit]}"
+    if own.themes:
+        yield f"Read it first, for these themes: {', '.join(own.themes)}"
     if work := report.work:
         yield f"The work is “{work.title}”, {work.author}: {terminal.audience(work)}, by our model-labelled catalogue"
-    elif report.basis == "estimate":
+    elif own.is_unknown:
         yield _UNKNOWN
 
 

@@ -6,6 +6,8 @@ from string import ascii_uppercase
 
 from telegram import Document, ExternalReplyInfo, Message, PhotoSize
 
+SHORTEST_PART = 2000  # Telegram Desktop cuts a paste anywhere in the second half of its 4,096 characters
+
 _NESTED_BLOCKS = ("blocks", "items", "cells", "caption")
 
 

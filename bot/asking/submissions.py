@@ -1,5 +1,6 @@
 """The texts that a request's messages hold, each with the request that came with it."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -7,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from telegram import Document, ExternalReplyInfo, Message, MessageOriginUser
 
 from bot.asking.addressing import COMMAND
-from bot.asking.contents import attachment, kind_of, said
+from bot.asking.contents import SHORTEST_PART, attachment, kind_of, said
 from bot.database.queries import Origin
 from core.asking.framing import Framed, unframe
 from core.asking.titles import listed_titles
@@ -19,6 +20,7 @@ from core.text.questions import split_questions
 
 _SHORTEST_ATTEMPT = 8  # words; fewer are a greeting or a title, not a text that is too short
 _OPENING_OF_A_TEST = 2000  # characters
+_LONG_QUOTE = 1000  # Telegram cuts one at 1,024 characters
 _LONGEST_LETTER = 80  # words; a parent's or a child's own message to us is no text to grade
 _GRADE_AFTER_CHECK = re.compile(r"(\d{1,2})(?:-?[^\W\d]\w{0,20})?(?: {1,9}(?:sinf|синф|класс)\w{0,9})?(?:\s+|$)")
 
@@ -33,6 +35,12 @@ class Submission:
     sizes: list[int] = field(default_factory=list)  # of its files, as their sender states them
     asked: Utterance = field(default_factory=Utterance)
     author_id: int | None = None
+
+    def seen_alone(self, message: Message) -> "Submission":
+        """As it is when we get this one message, and none that may have been sent with it."""
+        is_of_an_album = self.origin.kind == "photo" and message.media_group_id is not None
+        may_be_a_part = is_of_an_album or len(message.text or "") >= SHORTEST_PART
+        return replace(self, origin=replace(self.origin, may_be_a_part=may_be_a_part))
 
 
 def submissions_in(messages: Sequence[Message], username: str, catalogue: Catalogue) -> list[Submission]:
@@ -58,14 +66,20 @@ def holds_a_text(message: Message) -> bool:
     return kind_of(message) in ("file", "photo") or len(said(message).split()) >= MIN_WORDS
 
 
-def quoted_from_elsewhere(message: Message) -> Submission | None:
-    """Of a message in another chat we get the file, or the words that were picked out."""
-    quote, elsewhere = message.quote.text if message.quote else "", message.external_reply
-    author_id = (
-        elsewhere.origin.sender_user.id if elsewhere and isinstance(elsewhere.origin, MessageOriginUser) else None
-    )
-    if len(quote.split()) >= MIN_WORDS:
-        return Submission(Origin("text"), quote, author_id=author_id)
+def checksum(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def quoted_in(message: Message) -> Submission | None:
+    """The words that were picked out by hand or, of a message in another chat, its opening or its file."""
+    quote, elsewhere, replied = message.quote, message.external_reply, message.reply_to_message
+    source = elsewhere.origin if elsewhere else replied and replied.forward_origin
+    author = source.sender_user if isinstance(source, MessageOriginUser) else replied and replied.from_user
+    author_id = author.id if author else None
+    if quote and len(quote.text.split()) >= (_SHORTEST_ATTEMPT if quote.is_manual else MIN_WORDS):
+        is_cut = not quote.is_manual and len(quote.text.encode("utf-16-le")) // 2 >= _LONG_QUOTE
+        origin = Origin("text", [message.id], checksum=checksum(quote.text), is_a_quote=True, may_be_a_part=is_cut)
+        return Submission(origin, quote.text, author_id=author_id)
     return replace(_of_files([elsewhere], []), author_id=author_id) if elsewhere and attachment(elsewhere) else None
 
 
@@ -80,7 +94,8 @@ def _submission(messages: Sequence[Message], username: str, catalogue: Catalogue
         asked = understand(framed.request if is_long else words)
         return replace(_of_files(messages, ids), asked=asked, author_id=author_id)
     if (is_long or kinds == {"text"}) and _is_a_text(words, framed, is_long, catalogue):
-        return Submission(Origin("text", ids), framed.text, asked=understand(framed.request), author_id=author_id)
+        typed = Origin("text", [each.id for each in messages if said(each)], checksum=checksum(framed.text))
+        return Submission(typed, framed.text, asked=understand(framed.request), author_id=author_id)
     return None
 
 

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from telegram import Bot, Update
 
 from bot.database.connection import Database, Statement
+from bot.updates import parsed
+
+_ERASE = "UPDATE inbox SET payload = NULL WHERE id = ?"
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,7 @@ class Pending:
     id: int
     received: float
     update: Update
+    is_resumed: bool = False  # after a restart, so some of its work may be done
 
 
 async def add(database: Database, updates: Sequence[Update]) -> list[Pending]:
@@ -27,9 +31,11 @@ async def add(database: Database, updates: Sequence[Update]) -> list[Pending]:
 
 async def unfinished(database: Database, bot: Bot) -> list[Pending]:
     rows = await database.read("SELECT id, received, payload FROM inbox WHERE payload IS NOT NULL ORDER BY id")
-    return [Pending(row, received, Update.de_json(json.loads(payload), bot)) for row, received, payload in rows]
+    updates = [(row, received, parsed(json.loads(payload), bot)) for row, received, payload in rows]
+    await database.write(*[(_ERASE, (row,)) for row, _, update in updates if not update])
+    return [Pending(row, received, update, is_resumed=True) for row, received, update in updates if update]
 
 
 async def finish(database: Database, answered: Sequence[Pending], *with_it: Statement) -> None:
-    erasing = [("UPDATE inbox SET payload = NULL WHERE id = ?", (pending.id,)) for pending in answered]
+    erasing = [(_ERASE, (pending.id,)) for pending in answered]
     await database.write(*erasing, *with_it)

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field, replace
 
 from bot.database.connection import Database, Statement
 from bot.database.users import DAY, QUOTE_DAYS
@@ -33,6 +33,10 @@ class Origin:
     files: list[str] = field(default_factory=list)
     chapter: int | None = None
     book: int | None = None  # the result of the whole, for a chapter
+    chat: int | None = None  # of the messages, once it is stored
+    checksum: str | None = None  # of a typed text, which its author can edit
+    is_a_quote: bool = False  # the text is what its message quotes
+    may_be_a_part: bool = False  # Telegram may have kept the rest from us
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ _INSERT = """INSERT OR IGNORE INTO queries (request, batch, user_id, chat_id, fi
     size, seconds, model, grade, reason, report, work) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 _INSERT_DETAILS = """INSERT OR IGNORE INTO details (query_id, expires, title, explanation, content_hash, origin,
     author_id) SELECT id, ?, ?, ?, ?, ?, ? FROM queries WHERE request = ?"""
-_SELECT = """SELECT id, at, report, work, title, explanation, content_hash, origin, author_id FROM queries
+_SELECT = """SELECT id, at, report, work, title, explanation, content_hash, origin, author_id, chat_id FROM queries
     LEFT JOIN details ON query_id = id AND expires > ? WHERE coalesce(report, work) IS NOT NULL AND """
 
 
@@ -74,15 +78,17 @@ async def log_refusal(database: Database, query: Query, reason: str, model: str)
     await database.write((_INSERT, (*astuple(query), time.time() - query.at, model, None, reason, None, None)))
 
 
-async def log_report(database: Database, query: Query, report: Report, details: Details) -> Result:
+async def log_report(database: Database, query: Query, report: Report, details: Details | None) -> Result:
     work = report.work.key if report.work else None
+    outcome = (report.model, report.grade, None, json.dumps(report.to_json()), work)
+    number = await _log(database, query, outcome, *([_keeping(details, query)] if details else []))
+    return Result(number, query.at, report, work, details)
+
+
+def _keeping(details: Details, query: Query) -> Statement:
     origin = json.dumps(asdict(details.origin)) if details.origin else None
     kept = (details.title, details.explanation_json, details.content_hash, origin, details.author_id)
-    outcome = (report.model, report.grade, None, json.dumps(report.to_json()), work)
-    number = await _log(
-        database, query, outcome, (_INSERT_DETAILS, (query.at + QUOTE_DAYS * DAY, *kept, query.request))
-    )
-    return Result(number, query.at, report, work, details)
+    return _INSERT_DETAILS, (query.at + QUOTE_DAYS * DAY, *kept, query.request)
 
 
 async def log_work(database: Database, query: Query, key: str, grade: int, model: str) -> Result:
@@ -130,7 +136,13 @@ async def _select(database: Database, condition: str, *parameters: object) -> li
             at,
             report and Report.from_json(json.loads(report)),
             work,
-            explanation and Details(title, explanation, digest, origin and Origin(**json.loads(origin)), author),
+            explanation and Details(title, explanation, digest, origin and _origin(origin, chat), author),
         )
-        for number, at, report, work, title, explanation, digest, origin, author in rows
+        for number, at, report, work, title, explanation, digest, origin, author, chat in rows
     ]
+
+
+def _origin(stored: str, chat: int) -> Origin:
+    """A chapter's messages are in the chat of its book."""
+    origin = Origin(**json.loads(stored))
+    return replace(origin, chat=origin.chat or chat)

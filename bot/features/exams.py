@@ -13,10 +13,8 @@ async def reread(request: Request, result: Result, press: Press) -> None:
     """The choice lists the questions' numbers; with none, all are meant."""
     _, pupil = request.translator, request.pupil(press.grade)
     if result.report and result.report.questions:
-        named = (
-            str(result.report.questions[-1].number) if each == str(LAST) else each for each in press.choice.split()
-        )
-        numbers = [int(number) for number in named if number.isdecimal()]
+        named = press.choice.replace(str(LAST), str(result.report.questions[-1].number))
+        numbers = [int(number) for number in named.split() if number.isdecimal()]
         listing = exam.rereading(_, result.report.questions, numbers, pupil.grade if pupil else None)
         signature = names.signature(_, names.title(_, result, request.catalogue))
         await request.chat.say(

@@ -87,19 +87,20 @@ async def _grade(
     request: Request, submission: Submission, progress: Progress, place: int = 0
 ) -> tuple[Result, frozenset[int]]:
     services, origin = request.services, submission.origin
-    query = request.query(origin.kind, len(submission.text) or sum(submission.sizes), origin.messages, place)
+    query = partial(request.query, origin.kind, len(submission.text) or sum(submission.sizes), origin.messages, place)
     early = services.head_starts.get(request.parts[0].id)
     read = early.result if early and early.about == origin else partial(_read, request, submission)
     try:
         graded = await read(progress.set_place)
     except Refusal as refusal:
-        await queries.log_refusal(services.database, query, refusal.reason, services.models.current.version)
+        await queries.log_refusal(services.database, query(), refusal.reason, services.models.current.version)
         raise
     author_id = None if submission.author_id == request.user_id else submission.author_id
     # How much of a scan is read depends on how busy the machine is, so that answer is not the file's.
     kept_as = None if graded.report.unread_pages else graded.content_hash
     details = Details(submission.title or graded.opening, graded.explanation_json, kept_as, origin, author_id)
-    return await queries.log_report(services.database, query, graded.report, details), graded.sketch
+    kept = None if request.has_forgotten(author_id) else details
+    return await queries.log_report(services.database, query(), graded.report, kept), graded.sketch
 
 
 async def _read(request: Request, submission: Submission, on_place: OnPlace) -> Graded:
@@ -111,6 +112,8 @@ async def _read(request: Request, submission: Submission, on_place: OnPlace) -> 
         nonlocal content_hash
         known_by = f"{hashlib.sha256(data).hexdigest()} {name} {origin.chapter}".encode() + services.added_works.table
         content_hash = hashlib.sha256(known_by).hexdigest()
+        if services.drafts.peek(request.lane):  # only the text itself shows whether it is that draft, edited
+            return None
         found = await queries.cached(services.database, content_hash, services.models.current.version)
         return (
             Graded(found.report, found.details.explanation_json) if found and found.report and found.details else None

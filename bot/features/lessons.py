@@ -9,8 +9,8 @@ from typing import TypeVar
 from bot.asking.submissions import Submission
 from bot.buttons import Press
 from bot.features.grading import grade_one, reading
-from bot.features.results import KeptText, ask_for_grade, on_text, say_of
-from bot.fetching import TextIsGone, run_on
+from bot.features.results import KeptText, ask_for_grade, cautioned, on_text, say_of
+from bot.fetching import TextHasChanged, TextIsGone, run_on
 from bot.replies import lessons, names
 from bot.request import Request
 from bot.routes import perform
@@ -44,6 +44,8 @@ async def _prepare(request: Request, text: KeptText, job: Callable[[Study], T]) 
         return await _run(request, text, job)
     except Refusal as refusal:
         await request.chat.say(names.refusal(_, refusal.reason, request.services.settings.max_file_mb))
+    except TextHasChanged:
+        await request.chat.say(_("That message has been edited since I checked it. Send the text again."))
     except TextIsGone:
         await ask_for_it_again(request)
     return None
@@ -66,7 +68,7 @@ async def new_words(request: Request, text: KeptText, _press: Press) -> None:
             sentences = await _run(request, text, partial(preparing.sentences_with, words=words))
     whole_list = request.conversation.next_page = Press("glossary", text.id, text.grade) if words else None
     buttons = [[(_("📥 Full list for Excel"), whole_list)]] if whole_list else []
-    await say_of(request, text, lessons.new_words(_, words, sentences, known), buttons)
+    await say_of(request, text, cautioned(request, text, lessons.new_words(_, words, sentences, known)), buttons)
 
 
 @on_text("chapters")
@@ -82,7 +84,7 @@ async def chapters(request: Request, text: KeptText, press: Press) -> None:
         text.report.work.themes if text.report.work else (),
     )
     request.conversation.note_list(buttons, next_page)
-    await say_of(request, text, listing, buttons)
+    await say_of(request, text, cautioned(request, text, listing) if text.cautions.adults_only else listing, buttons)
 
 
 @on_text("chapter")
@@ -111,13 +113,11 @@ async def handout(request: Request, text: KeptText, press: Press) -> None:
     _ = request.translator
     script = press.choice if press.choice in ("latin", "cyrillic") else _.script
     if made := await _prepare(request, text, partial(preparing.handout, grade=text.grade, script=script)):
-        file, is_excerpt = made
+        file, shortfalls = made
         caption = _("A handout for grade {grade}. The answers are on the last page.", grade=text.grade)
-        if is_excerpt:
-            caption += " " + _(
-                "The book is long, so I took one passage. For a whole chapter, pick it under “Chapters”."
-            )
-        await request.chat.send_file(file, _("handout.docx"), caption + names.signature(_, text.title))
+        caption = names.listed(" ", caption, *(_(lessons.SHORTFALLS[each]) for each in shortfalls))
+        caption = cautioned(request, text, caption) + names.signature(_, text.title)
+        await request.chat.send_file(file, _("handout.docx"), caption)
 
 
 @on_text("passages")
@@ -127,7 +127,8 @@ async def passages(request: Request, text: KeptText, press: Press) -> None:
     found = await _prepare(request, text, partial(preparing.passages, grade=text.grade, length=length))
     if found is not None:
         request.conversation.next_page = None
-        await say_of(request, text, lessons.passages(_, found, text.grade, length or DEFAULT_WORDS))
+        listing = lessons.passages(_, found, text.grade, length or DEFAULT_WORDS)
+        await say_of(request, text, cautioned(request, text, listing))
 
 
 @on_text("adapt")
@@ -137,4 +138,5 @@ async def adapt(request: Request, text: KeptText, press: Press) -> None:
     elif made := await _prepare(request, text, partial(jobs.advice, grade=press.grade)):
         level, advice, sketch = made
         request.services.drafts.put(request.lane, Draft(level, press.grade, sketch))
-        await say_of(request, text, lessons.advice(request.translator, advice, level, press.grade))
+        listing = lessons.advice(request.translator, advice, level, press.grade)
+        await say_of(request, text, cautioned(request, text, listing))

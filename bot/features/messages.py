@@ -48,6 +48,8 @@ async def on_message(request: Request, is_command: bool = False) -> None:
         request.conversation.early = EarlyRequest(comment.intents, comment.slots, until + _SECONDS_TO_FORWARD, True)
         messages = messages[1:]
     submissions = submissions_in(messages, username, request.catalogue)
+    if len(messages) == 1 and not (request.is_private or request.services.bot.can_read_all_group_messages):
+        submissions = [each.seen_alone(messages[0]) for each in submissions]
     words = "" if submissions else words_to_us(messages, username)
     utterance = understand(words, request.catalogue)
     if not submissions and _asks_for_a_verdict(messages[0], utterance, words, is_command):

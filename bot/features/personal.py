@@ -50,6 +50,7 @@ async def privacy(request: Request, _asked: object) -> None:
 @command("forget", N_("Erase my data"))
 async def forget(request: Request, _rest: str) -> None:
     _ = request.translator
+    request.services.forgotten.put(request.user_id, request.parts[0].id)
     request.services.conversations.erase(request.user_id)
     for memory in (request.services.kind_replies_due, request.services.drafts):
         memory.take(request.lane)

@@ -22,6 +22,7 @@ from core.asking.utterance import Utterance
 from core.catalogue.fingerprints import words_of
 from core.corpus.names import GRADES
 from core.explaining.explanation import Explanation, known_up_to
+from core.grading.cautions import Cautions
 from core.grading.report import Report
 from core.model.intents import Intent
 
@@ -36,6 +37,10 @@ class KeptText:
     explanation: Explanation
     title: str
     grade: int  # the one in question, or else its own
+
+    @property
+    def cautions(self) -> Cautions:
+        return Cautions.of(self.report, self.grade)
 
 
 OnResult = Callable[[Request, Result, Press], Awaitable[None]]
@@ -193,6 +198,9 @@ async def show(request: Request, result: Result, press: Press) -> None:
         await request.chat.say(*works.card(_, work, result.id, asked))
     elif result.report:
         text = report_text(_, result.report, names.file_title(result), work, asked)
+        if result.details and result.details.origin and result.details.origin.may_be_a_part:
+            part = _("⚠️ Telegram showed me only this much, which may be just a part. For the whole, send me a file.")
+            text = f"{text}\n{part}"
         await request.chat.say(text, report_keyboard(_, result.id, result.report, bool(result.details), press.grade))
     else:
         await request.chat.say(_("That work is no longer in the catalogue."))
@@ -256,7 +264,7 @@ async def reading_time(request: Request, text: KeptText, _press: Press) -> None:
 @on_text("glossary")
 async def glossary(request: Request, text: KeptText, _press: Press) -> None:
     _, words = request.translator, text.explanation.words_to_teach(known_up_to(text.report, text.grade))
-    await request.chat.send_file(details.glossary(_, words), _("glossary.csv"))
+    await request.chat.send_file(details.glossary(_, words), _("glossary.csv"), cautioned(request, text, ""))
 
 
 @on_text("hard")
@@ -292,6 +300,12 @@ async def vote(request: Request, result: Result, press: Press) -> None:
     if press.grade:
         await queries.vote(request.services.database, result.id, press.grade)
         await request.acknowledge(_("Thank you! Your opinion has been noted."))
+
+
+def cautioned(request: Request, text: KeptText, words: str) -> Markup:
+    """Whatever is made for a lesson opens with the verdict's warnings."""
+    warnings = works.cautions(request.translator, text.cautions, request.conversation.pupil_in(text.grade))
+    return names.listed("\n\n", names.listed("\n", *warnings), Markup(words))
 
 
 async def say_of(request: Request, text: KeptText, words: str, keyboard: Keyboard = ()) -> None:

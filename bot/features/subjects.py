@@ -6,7 +6,7 @@ from telegram import Message
 
 from bot.asking.addressing import replied_to
 from bot.asking.contents import said
-from bot.asking.submissions import Submission, quoted_from_elsewhere, submissions_in
+from bot.asking.submissions import Submission, quoted_in, submissions_in
 from bot.buttons import Press, results_under
 from bot.database import queries
 from bot.database.queries import Result
@@ -54,12 +54,12 @@ async def turn_to_subject(request: Request, utterance: Utterance) -> bool:
 async def _turn_to_what_is_pointed_at(request: Request, utterance: Utterance) -> bool:
     message = request.messages[0] if request.messages else None
     quoted, conversation = message and replied_to(message), request.conversation
+    is_ours = quoted and quoted.from_user and quoted.from_user.id == request.services.bot.id
+    if message and not is_ours and (submission := quoted_in(message)):
+        return await take_text(request, replace(submission, asked=utterance))
     if message and message.external_reply:
-        submission = quoted_from_elsewhere(message)
-        if submission:
-            return await take_text(request, replace(submission, asked=utterance))
         conversation.turn_to()
-    elif quoted and not (quoted.from_user and quoted.from_user.id == request.services.bot.id):
+    elif quoted and not is_ours:
         return await _turn_to_message(request, quoted, utterance)
     elif quoted and (ids := results_under(quoted)):
         conversation.turn_to(*ids)
@@ -80,7 +80,7 @@ async def _turn_to_message(request: Request, quoted: Message, utterance: Utteran
     if graded := await queries.of_message(request.services.database, *request.lane, quoted.id):
         request.conversation.turn_to(graded.id)
     elif submissions := submissions_in([quoted], request.services.bot.username, request.catalogue):
-        return await take_text(request, replace(submissions[0], asked=utterance))
+        return await take_text(request, replace(submissions[0].seen_alone(quoted), asked=utterance))
     elif (named := understand(said(quoted), request.catalogue)).works:
         return await works.turn_to_named(request, replace(utterance, names=named.names))
     else:

@@ -1,7 +1,7 @@
 """/start, /help and the choice of language."""
 
 from bot.asking.submissions import Submission
-from bot.buttons import Keyboard, Press
+from bot.buttons import Keyboard, Press, in_rows
 from bot.database import users
 from bot.database.queries import Origin
 from bot.features.subjects import take_text
@@ -12,13 +12,18 @@ from bot.routes import button, command, intent
 from core import resources
 from core.model.intents import Intent
 
-_LANGUAGE_BUTTONS = [(name, Press("language", choice=code)) for code, name in LANGUAGES.items()]
-_LANGUAGE_KEYBOARD: Keyboard = [_LANGUAGE_BUTTONS[:2], _LANGUAGE_BUTTONS[2:]]
+_OF_THE_GROUP = "group"
+
+
+def _languages(request: Request) -> Keyboard:
+    """An anonymous admin writes as the group and presses as himself, so the button says whose language it sets."""
+    whose = _OF_THE_GROUP if request.user_id < 0 else ""
+    return in_rows([(name, Press("language", choice=f"{code} {whose}".strip())) for code, name in LANGUAGES.items()], 2)
 
 
 @command("start", N_("Start"))
 async def start(request: Request, _rest: str) -> None:
-    await introduce(request, _LANGUAGE_KEYBOARD)
+    await introduce(request, _languages(request))
 
 
 @intent(Intent.HELP)
@@ -54,15 +59,16 @@ async def example(request: Request, _press: Press) -> None:
 @command("language", N_("Til · Язык · Language"))
 async def offer_languages(request: Request, _asked: object) -> None:
     _ = request.translator
-    await request.chat.say(_("Choose a language:"), _LANGUAGE_KEYBOARD)
+    await request.chat.say(_("Choose a language:"), _languages(request))
 
 
 @button("language")
 async def choose_language(request: Request, press: Press) -> None:
-    language = press.choice
+    language, _space, whose = press.choice.partition(" ")
     if language not in LANGUAGES:
         return
-    await users.set_language(request.services.database, request.user_id, language)
+    owner = request.chat.id if whose == _OF_THE_GROUP else request.user_id
+    await users.set_language(request.services.database, owner, language)
     request = request.with_translator(Translator(language))
     await introduce(request)
     if request.is_private:

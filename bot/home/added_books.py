@@ -27,7 +27,8 @@ class AddedBooks:
 
     def free_name(self, grade: int, subject: str, in_models: Iterable[str] = (), year: str = "") -> str:
         """Never that of a removed book which a model still has, or its removal would go unnoticed."""
-        taken = {name.removesuffix(f"_{BookName.parse(name).year}") for name in (*self.names(), *in_models)}
+        removed = [path.name for path in self._removed.glob("*")]
+        taken = {name.removesuffix(f"_{BookName.parse(name).year}") for name in (*self.names(), *removed, *in_models)}
         free = next(name for number in count(1) if (name := f"{grade}_{subject}_added-{number}") not in taken)
         return f"{free}_{year}" if year else free
 
@@ -37,7 +38,12 @@ class AddedBooks:
             file.flush()
             book.save(self._digests)
 
+    def was_added_since(self, name: str, moment: float) -> bool:
+        return name in self.names() and (self._originals / name).stat().st_mtime >= moment
+
     def remove(self, name: str) -> None:
+        self._removed.mkdir(exist_ok=True)
+        (self._removed / name).touch()
         (self._originals / name).unlink()
         (self._digests / (name + SUFFIX)).unlink(missing_ok=True)
 
@@ -62,6 +68,11 @@ class AddedBooks:
     @property
     def _originals(self) -> Path:
         return self.folder / "originals"
+
+    @property
+    def _removed(self) -> Path:
+        """An empty file for each name that has been used."""
+        return self.folder / "removed"
 
     @property
     def _digests(self) -> Path:

@@ -30,20 +30,28 @@ class AddedWorks:
         return self._catalogue
 
     def put(self, work: Work) -> None:
-        self._save([*(other for other in self._works() if other.key != work.key), work])
+        self._save([*self._rows_but(work), work.to_row()])
 
     def remove(self, work: Work) -> None:
-        self._save([other for other in self._works() if other.key != work.key])
+        self._save(self._rows_but(work))
+
+    def _rows(self) -> list[dict[str, str]]:
+        lines = self.table.decode("utf-8-sig", "replace").splitlines()
+        return list(csv.DictReader(lines, restval="", delimiter="\t", quoting=csv.QUOTE_NONE))
+
+    def _rows_but(self, work: Work) -> list[dict[str, str]]:
+        """As they are written: one with a slip stays for its editor to mend."""
+        return [row for row in self._rows() if Work(row.get("title", ""), row.get("author", "")).key != work.key]
 
     def _works(self) -> Iterator[Work]:
-        lines = self.table.decode("utf-8-sig", "replace").splitlines()
-        for row in csv.DictReader(lines, restval="", delimiter="\t", quoting=csv.QUOTE_NONE):
+        for row in self._rows():
             try:
                 yield Work.from_row(row)
             except (EntryError, KeyError, ValueError) as error:
                 log.error("A row of %s is passed over: %s", self.path, error)
 
-    def _save(self, works: list[Work]) -> None:
-        rows = [COLUMNS, *(work.to_row().values() for work in works)]
+    def _save(self, kept: list[dict[str, str]]) -> None:
+        columns = list(dict.fromkeys([*COLUMNS, *filter(None, (name for row in kept for name in row))]))
+        rows = [columns, *([row.get(name, "") for name in columns] for row in kept)]
         with replacing(self.path) as file:
             file.write("".join("\t".join(row) + "\n" for row in rows).encode())

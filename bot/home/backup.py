@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 import tempfile
+import time
 import zipfile
 import zlib
 from contextlib import closing
@@ -14,6 +15,8 @@ from core.files import replacing
 
 # Users' text expires and a backup does not, so none is ever copied: an interrupted backup cannot leave any behind.
 _LEFT_EMPTY = ("details", "inbox", "conversations")
+_FIRST_RELEASE = 1_767_225_600  # a moment before it: the start of 2026
+_MOST_RESULTS_A_SECOND = 30
 
 
 def back_up(home: Home, archive: Path) -> None:
@@ -66,6 +69,14 @@ def _copy_without_texts(database: Path, copy: Path) -> None:
         target.execute("COMMIT")
 
 
+def _number_results_anew(database: Path) -> None:
+    """Buttons carry the numbers of results made after the backup. The clock runs ahead of them all."""
+    first = int((time.time() - _FIRST_RELEASE) * _MOST_RESULTS_A_SECOND)
+    with closing(sqlite3.connect(database)) as restored, restored:
+        used = restored.execute("DELETE FROM sqlite_sequence WHERE name = 'queries' RETURNING seq").fetchall()
+        restored.execute("INSERT INTO sqlite_sequence VALUES ('queries', ?)", max([(first,), *used]))
+
+
 def restore(home: Home, archive: Path) -> None:
     with home.claimed(), tempfile.TemporaryDirectory(dir=home.root) as scratch:
         if any(path.exists() for path in (home.database, home.books, home.models)):
@@ -77,6 +88,7 @@ def restore(home: Home, archive: Path) -> None:
                 zipped.extractall(unpacked.root)
         except (zipfile.BadZipFile, KeyError, zlib.error):
             raise UserError(f"{archive} is damaged, or is not a backup made by `sinf backup`") from None
+        _number_results_anew(unpacked.database)
         for path in (unpacked.books, unpacked.models, unpacked.database):
             if path.exists():
                 shutil.move(path, home.root)

@@ -3,6 +3,7 @@
 import json
 import logging
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,6 +52,14 @@ class Models:
     def is_behind_shipped_data(self) -> bool:
         """An upgrade brought new digests, which the retrained model in use has not seen."""
         return (bool(self._installed) or self.needs_replacing) and self._trained_beside != self._shipped.version
+
+    def books_of_all(self) -> set[str]:
+        """Those of every model that /rollback could return to."""
+        books = set(self.current.books)
+        for version in self._installed[:-1]:
+            with suppress(ModelError):
+                books.update(ModelInfo.load(self.folder / version).books)
+        return books
 
     def reopen(self) -> None:
         for version in reversed(self._installed.copy()):

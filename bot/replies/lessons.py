@@ -7,7 +7,7 @@ from textwrap import wrap
 from markupsafe import Markup
 
 from bot.buttons import Keyboard, Press, in_rows
-from bot.i18n import Translator
+from bot.i18n import N_, Translator
 from bot.replies import names
 from core.explaining.explanation import reading_minutes
 from core.explaining.profile import ChapterFacts
@@ -15,7 +15,16 @@ from core.explaining.wording import Word
 from core.lesson.adapting import Advice
 from core.lesson.glossary import sense_of
 from core.lesson.passages import Passage
+from core.lesson.preparing import Shortfall
 from core.text.transliteration import in_script
+
+SHORTFALLS = {
+    Shortfall.EXCERPT: N_("The book is long, so I took one passage. For a whole chapter, pick it under “Chapters”."),
+    Shortfall.LAYOUT: N_("Only the file’s text is in it. Compare any formulas, tables and pictures with the original."),
+    Shortfall.SCAN: N_("I read the text from pictures, so proofread it."),
+    Shortfall.UNREAD: N_("Some pages could not be read, and are not in it."),
+    Shortfall.SCRIPT: N_("Your document stays in its own script, so that its formulas and layout are kept."),
+}
 
 _CHAPTERS_PER_PAGE = 15
 _LONGEST_EXAMPLE = 160  # characters
@@ -51,6 +60,7 @@ def chapters(
     lines: list[str] = [_("<b>Chapters</b>")]
     for number, chapter in shown:
         facts = [
+            chapter.is_apart and _("a separate work"),
             _("level {level}", level=_.number(chapter.level, 1)),
             names.words(_, chapter.words),
             names.duration(_, reading_minutes(chapter.words, grade)),
@@ -59,7 +69,7 @@ def chapters(
         lines.append(
             Markup("{}. <b>{}</b>\n   {}").format(number, names.shortened(chapter.title), names.listed(" · ", *facts))
         )
-    clean = [pair for pair in numbered if not pair[1].themes]
+    clean = [pair for pair in numbered if not (pair[1].themes or pair[1].is_apart)]
     best = min(clean, key=lambda pair: abs(pair[1].level - grade), default=None)
     lines.append("")
     if best:

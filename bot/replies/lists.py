@@ -12,6 +12,7 @@ from bot.i18n import Translator
 from bot.replies import fits, names, works
 from core.catalogue.catalogue import Catalogue
 from core.export.spreadsheet import Cell, spreadsheet
+from core.grading.cautions import Cautions
 from core.grading.fit import GuardedFit, guarded_fit, guarded_work_fit
 from core.grading.report import KnownWork, Report
 
@@ -24,7 +25,7 @@ def table(_: Translator, asked: Asked, refused: Refused, catalogue: Catalogue) -
     lines: list[str] = [_("<b>From easiest to hardest</b>")] if asked else []
     lines += [_line(_, number, *pair, catalogue) for number, pair in enumerate(asked, 1)]
     if refused:
-        lines += ["", _("<b>Not graded</b>"), *(Markup("• {}: {}").format(*pair) for pair in refused)]
+        lines += ["", _("<b>Not graded</b>"), *(Markup("• <code>{}</code>: {}").format(*pair) for pair in refused)]
     if any(result.report and result.report.basis == "estimate" for result, _grade in asked):
         lines += ["", _("<i>“Language only”: I do not know that text, nor whom it is for.</i>")]
     if asked:
@@ -77,9 +78,11 @@ def table_spreadsheet(_: Translator, asked: Asked, refused: Refused) -> bytes:
     rows: list[list[Cell]] = [
         [_("File"), _("Grade"), _("Lowest grade"), _("Highest grade"), _("Level"), _("Words"), _("Notes")]
     ]
-    for result, _grade in asked:
+    for result, pupil in asked:
         if report := result.report:
-            notes = "; ".join(Markup(note).unescape() for note in _notes(_, report))
+            cautions = Cautions.of(report, pupil.grade if pupil else None)
+            verdict = [cautions.adults_only and _("for adults only"), pupil and fits.note(_, cautions.fit, pupil)]
+            notes = names.listed("; ", *verdict, *_notes(_, report)).unescape()
             rows.append(
                 [
                     result.details.title if result.details else None,

@@ -120,8 +120,10 @@ def shortened(title: str) -> str:
 def file_title(result: Result) -> str | None:
     if not result.details or not result.details.title:
         return None
-    chapter = result.details.origin and result.details.origin.chapter
-    return shortened(result.details.title) + (f" · §{chapter}" if chapter else "")
+    origin, named = result.details.origin, shortened(result.details.title)
+    # Telegram makes a link of "dars.md" or "@kanal", unless it is code.
+    shown = Markup("<code>{}</code>").format(named) if not origin or origin.files else named
+    return shown + (f" · §{origin.chapter}" if origin and origin.chapter else "")
 
 
 def title(_: Translator, result: Result, catalogue: Catalogue) -> str:
@@ -134,7 +136,7 @@ def title(_: Translator, result: Result, catalogue: Catalogue) -> str:
 
 def signature(_: Translator, text_title: str) -> Markup:
     """Ends an answer, so that nobody takes it for one about another text."""
-    return Markup("\n\n📄 <i>{}</i>").format(text_title)
+    return Markup("\n\n📄 {}").format(text_title)
 
 
 def words(_: Translator, count: int) -> Markup:

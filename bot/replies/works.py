@@ -13,6 +13,7 @@ from bot.replies.fits import Asked
 from core.asking.titles import Name
 from core.catalogue.fingerprints import words_of
 from core.catalogue.works import Work
+from core.grading.cautions import Cautions
 from core.grading.fit import GuardedFit, guarded_work_fit
 from core.grading.report import KnownWork
 from core.model.level import LAST_GRADE
@@ -74,6 +75,16 @@ def warnings(_: Translator, themes: Sequence[str], work: Work | KnownWork | None
             "⚠️ <b>Read it yourself before you give it to pupils.</b> Themes in it: {themes}.",
             themes=names.themes(_, themes),
         )
+
+
+def cautions(_: Translator, own: Cautions, pupil: Pupil) -> Iterator[str]:
+    if own.adults_only:
+        yield _("⛔ <b>For adults only: not for school pupils</b>")
+    elif not own.fit.is_within_reach or own.fit is GuardedFit.WITH_CARE:
+        yield fits.headline(_, own.fit, pupil)
+    yield from warnings(_, own.themes, None)
+    if own.is_unknown and not own.themes:
+        yield _("<i>I do not know this text: read it before you give it to pupils.</i>")
 
 
 def audience(_: Translator, work: KnownWork, pupil: Pupil | None = None) -> Markup:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from telegram import Message, MessageOriginChannel
 
-from bot.asking.contents import kind_of, said
+from bot.asking.contents import SHORTEST_PART, kind_of, said
 from core.asking.utterance import understand
 from core.limits import MIN_WORDS
 
@@ -14,7 +14,6 @@ SECONDS_AFTER_FULL_ALBUM = 12  # the next ten files are sent only once they are 
 MOST_PARTS = 500
 
 _ALBUM = 10
-_SHORTEST_PART = 2000  # Telegram Desktop cuts a paste anywhere in the second half of its 4,096 characters
 _MOST = {"text": MOST_PARTS, "photo": _ALBUM, "other": _ALBUM, "file": 50}
 _SECONDS_APART = {"text": 5, "photo": 30, "file": 30}
 _SECONDS_TO_FORWARD = 2
@@ -23,10 +22,10 @@ _SECONDS_TO_FORWARD = 2
 def seconds_to_wait(group: Sequence[Message]) -> float:
     """For a sequel to these messages; 0 if they can have none."""
     last, kind = group[-1], kind_of(group[-1])
-    if len(group) >= _MOST[kind] or _carries_a_textbook(group[0]):
+    if len(group) >= _MOST[kind] or (_carries_a_textbook(last) and not last.media_group_id):
         return 0
     if kind == "text":
-        if len(last.text or "") >= _SHORTEST_PART:
+        if len(last.text or "") >= SHORTEST_PART:
             return SECONDS_TO_WAIT
         # Only a question that would otherwise be taken for a follow-up is worth the wait.
         return SECONDS_FOR_A_FORWARD if len(group) == 1 and _may_be_a_comment(last) else 0
@@ -47,7 +46,7 @@ def continues(last: Message, message: Message) -> bool:
     if kind == "other" or _seconds_between(last, message) > _SECONDS_APART[kind]:
         return False
     if kind == "text":
-        return len(last.text or "") >= _SHORTEST_PART and _were_sent_together(last, message)
+        return len(last.text or "") >= SHORTEST_PART and _were_sent_together(last, message)
     return kind == "file" or not any(len(said(each).split()) >= MIN_WORDS for each in (last, message))
 
 

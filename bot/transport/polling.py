@@ -4,12 +4,15 @@ import asyncio
 import logging
 import math
 import time
+import warnings
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
 from telegram import Bot, Update
-from telegram.error import Conflict
+from telegram.error import Conflict, EndPointNotFound, InvalidToken
 
 from bot.transport.retries import with_retries
+from bot.updates import parsed
 from core.errors import UserError
 
 log = logging.getLogger(__name__)
@@ -23,13 +26,19 @@ _MOST_CONFLICTS = 10
 
 
 async def poll(bot: Bot, accept: Accept, note_health: Callable[[], object]) -> None:
+    warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
     await bot.delete_webhook()
     note_health()
     started, conflicts = time.monotonic(), 0
     offset: int | None = None
 
-    async def fetch() -> Sequence[Update]:
-        return await bot.get_updates(offset, timeout=_WAIT_SECONDS, allowed_updates=UPDATE_KINDS)
+    async def fetch() -> list[dict[str, Any]]:
+        """Unparsed: `get_updates` fails a whole batch for one odd update, and logs all of their texts."""
+        fields = {"offset": offset, "timeout": _WAIT_SECONDS, "allowed_updates": UPDATE_KINDS}
+        try:
+            return list(await bot.do_api_request("getUpdates", fields, read_timeout=_WAIT_SECONDS + 5))
+        except EndPointNotFound as error:  # what this method makes of a revoked token
+            raise InvalidToken from error
 
     while True:
         try:
@@ -42,8 +51,8 @@ async def poll(bot: Bot, accept: Accept, note_health: Callable[[], object]) -> N
             log.warning("Another instance is using this token.")
             await asyncio.sleep(1)
             continue
-        await accept(updates)
+        await accept([update for each in updates if (update := parsed(each, bot))])
         # After a silent week Telegram numbers updates afresh, so an old offset must not linger.
-        offset = updates[-1].update_id + 1 if updates else None
+        offset = updates[-1]["update_id"] + 1 if updates else None
         conflicts = 0
         note_health()

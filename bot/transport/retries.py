@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from datetime import timedelta
 from typing import Any, TypeVar
 
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError, TimedOut
 from telegram.ext import BaseRateLimiter
 
 log = logging.getLogger(__name__)
@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _LONGEST_PAUSE = 15
+_ATTEMPT = 35
+_LONG_ATTEMPTS = {"getFile": 130, "sendDocument": 120, "a download": 120}
 _PATIENCE = 24 * 60 * 60
 # These are worthless when late. A file that Telegram cannot fetch must not hold up its sender for a day.
 _SHORT_PATIENCE = {"sendChatAction": 0, "answerCallbackQuery": 0, "deleteMessage": 5, "getFile": 120}
@@ -25,7 +27,7 @@ async def with_retries(call: Callable[[], Awaitable[T]], what: str, patience: fl
     deadline, pause, reported = time.monotonic() + patience, 0.25, False
     while True:
         try:
-            return await call()
+            return await _in_time(call, _LONG_ATTEMPTS.get(what, _ATTEMPT))
         except TelegramError as error:
             if not _may_pass(error) or time.monotonic() >= deadline:
                 raise
@@ -35,6 +37,15 @@ async def with_retries(call: Callable[[], Awaitable[T]], what: str, patience: fl
             pause = min(2 * pause, _LONGEST_PAUSE)
             wait = error.retry_after if isinstance(error, RetryAfter) else pause
             await asyncio.sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+
+
+async def _in_time(call: Callable[[], Awaitable[T]], seconds: float) -> T:
+    """The HTTP client's own timeouts do not cover a SOCKS handshake, nor an answer that trickles."""
+    try:
+        async with asyncio.timeout(seconds):
+            return await call()
+    except TimeoutError:
+        raise TimedOut from None
 
 
 def _may_pass(error: TelegramError) -> bool:

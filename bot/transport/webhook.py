@@ -8,11 +8,12 @@ from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.error import BadRequest
 
 from bot.settings import Settings
 from bot.transport.polling import UPDATE_KINDS, Accept
+from bot.updates import parsed
 from core.errors import UserError
 
 log = logging.getLogger(__name__)
@@ -26,10 +27,13 @@ async def listen(bot: Bot, accept: Accept, note_health: Callable[[], object], ur
         if not hmac.compare_digest(offered, settings.webhook_secret.encode()):
             raise web.HTTPForbidden
         try:
-            update = Update.de_json(await request.json(), bot)
-        except (ValueError, TypeError, KeyError, AttributeError):
+            posted = await request.json()
+        except ValueError:
             raise web.HTTPBadRequest from None
-        await accept([update])
+        if not isinstance(posted, dict) or "update_id" not in posted:
+            raise web.HTTPBadRequest
+        if update := parsed(posted, bot):  # any answer but 200 would bring it again
+            await accept([update])
         return web.Response()
 
     application = web.Application()

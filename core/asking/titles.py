@@ -15,7 +15,7 @@ from core.text.vocabulary import skeleton_keys_of
 _MOST_WORDS_WITH_TYPOS = 16
 _TELLING_LETTERS = 7  # a title of two words and this length is one, whatever the model takes its words for
 _LIST_MARK = re.compile(r"(?m)^\W{0,9}\d{1,3}[.)]|[\n;]")
-_BETWEEN_NAMES = re.compile(r"[,;\n]")
+_BETWEEN_NAMES = re.compile(r"[,;:(\n]")
 # Conjunctions, suffixes that are typed apart, and genres: beside a title, these make no other title of it.
 _FILLERS = (*folded("va bilan yoki yo hamda i ili and or").split(), *CASES)
 _GENRES = tuple(

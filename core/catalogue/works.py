@@ -73,6 +73,7 @@ class Work:
         grade, themes = row["from_grade"].strip(), row["themes"].split()
         checks = {
             "title": bool(folded_name(row["title"])),
+            "author": not row["author"] or bool(re.search(r"[a-z]{2}", folded(row["author"]))),
             "genre": row["genre"] in (*GENRES, ""),
             "audience": row["audience"] in AUDIENCES,
             "from_grade": grade == ADULTS or (grade.isdecimal() and int(grade) in GRADES),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from core.corpus.book import Book
@@ -13,15 +12,14 @@ from core.evaluation.readers import readers_test
 from core.evaluation.running_text import artefact_test, passage_test
 from core.evaluation.seen import corpus_statistics, seen_test
 from core.evaluation.unseen import unseen_test
-from core.evaluation.written_texts import Rows, ladders_test, read_rows, topics_test
+from core.evaluation.written_texts import Rows, ladders_test, topics_test
 from core.model.model import Model
 from core.text.pipeline import Text
 from core.training.trainer import Trainer
 
 
-def all_figures(books: Sequence[Book], texts: Mapping[str, Text], checks: Sequence[Path] = ()) -> dict[str, Any]:
+def all_figures(books: Sequence[Book], texts: Mapping[str, Text], checks: Mapping[str, Rows]) -> dict[str, Any]:
     """`texts` is empty when there are only digests. Each of `checks` is a table of handouts, questions or ladders."""
-    tables = {path.stem: read_rows(path) for path in checks}
     trainer = Trainer(books)
     without = cache(trainer.without_course)
     figures = {
@@ -31,7 +29,7 @@ def all_figures(books: Sequence[Book], texts: Mapping[str, Text], checks: Sequen
         "unseen": unseen_test(trainer.courses(), without, texts),
         "reader_works": readers_test(trainer),
         "literature": literature_test(trainer.model),
-        "checks": {name: check(rows, trainer, without) for name, rows in tables.items()},
+        "checks": {name: check(rows, trainer, without) for name, rows in checks.items()},
     }
     if texts:
         figures |= {"passages": passage_test(texts, trainer.model), "artefacts": artefact_test(texts, trainer.model)}

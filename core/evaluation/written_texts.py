@@ -26,13 +26,19 @@ Rows = Sequence[Mapping[str, str]]
 
 def read_rows(path: Path) -> Rows:
     """As people save a table: in any encoding, with blank lines and comments."""
-    lines = [line for line in decode(path.read_bytes()).splitlines() if line.strip() and not line.startswith("#")]
+    try:
+        saved = decode(path.read_bytes()).splitlines()
+    except Refusal:
+        raise UserError(f"{path} is no text file; save the table as text with tabs") from None
+    lines = [line for line in saved if line.strip() and not line.startswith("#")]
     rows = list(csv.DictReader(lines, restval="", delimiter="\t", quoting=csv.QUOTE_NONE))
     if not rows or not any(rows[0].keys() >= set(columns) for columns in _COLUMNS):
         raise UserError(f"{path} needs the columns " + "; or ".join(map(", ".join, _COLUMNS)))
     for row in rows:
         if row.get("book", _NO_TOPIC) != _NO_TOPIC:
             BookName.parse(row["book"])
+        if row.get("rung", "1") not in map(str, range(1, len(_RUNG_LEVELS) + 1)):
+            raise UserError(f"{path}: a rung is a number from 1 to {len(_RUNG_LEVELS)}, and not “{row['rung']}”")
     return rows
 
 

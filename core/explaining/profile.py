@@ -35,6 +35,7 @@ class ChapterFacts:
     level: float
     page: int | None
     themes: list[str]
+    is_apart: bool = False  # another work in the same file
 
 
 def chapter_facts(
@@ -51,6 +52,7 @@ def chapter_facts(
                 for theme, positions in themes.items()
                 if any(chapter.start <= at < chapter.stop for at in positions)
             ],
+            chapter.is_apart,
         )
         for chapter in locate.chapters
     ]

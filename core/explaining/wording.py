@@ -9,6 +9,7 @@ import numpy as np
 from core.arrays import Flags, Floats, Ints
 from core.digest import Digest
 from core.model.norms import NEVER, Norms
+from core.text.alphabet import FOREIGN
 from core.text.lemmas import is_known, lemma
 from core.text.mentions import theme_words
 from core.text.pipeline import Text
@@ -49,6 +50,10 @@ class Wording:
     digest: Digest
     norms: Norms
     is_poor_copy: bool = False
+
+    def part(self, kept: slice | Flags) -> "Wording":
+        text = self.text.part(kept)
+        return Wording(text, Digest.of(text), self.norms, self.is_poor_copy)
 
     @cached_property
     def lemmas(self) -> list[str]:
@@ -180,6 +185,8 @@ class Wording:
     def _shown(self, row: int, written: str) -> str:
         """The dictionary form in the text's script, with the hyphen that the pipeline has dropped."""
         shown = _TUTUQ.sub("’", self.lemmas[row])
+        if FOREIGN.decode() in shown:  # the pipeline does not keep which foreign letter café has
+            return written.lower()
         if pair := _PAIR.search(written):
             cut = len(to_latin(written[: pair.start()]))
             shown = f"{shown[:cut]}-{shown[cut:]}".rstrip("-")

@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from core.explaining.profile import Stretch
+from core.export import MAKER
 
 _BLUE, _GREEN, _RED = "#2563a8", "#1a7f4b", "#c0392b"
 _MOST_LABELS = 7
@@ -103,5 +104,5 @@ def _new(title: str, height: float) -> tuple[Figure, Axes]:
 
 def _png(figure: Figure) -> bytes:
     file = io.BytesIO()
-    figure.savefig(file, format="png", dpi=160)
+    figure.savefig(file, format="png", dpi=160, metadata={"Software": MAKER})
     return file.getvalue()

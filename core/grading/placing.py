@@ -54,8 +54,8 @@ def _placement(kind: Kind, evidence: Evidence, neighbours: Sequence[Evidence], t
     order = (-probabilities * np.sqrt(by_grade[grades])).argsort(kind="stable")[:_MOST_CONSIDERED]
     first, least = probabilities[order[0]], min(_LIKELY[kind] / 2, probabilities[order[0]])
     good = order[probabilities[order] >= max(_GOOD * first, least)]
-    # Whoever asks about one question gladly looks in three places.
-    named = order[probabilities[order] >= least] if kind is Kind.QUESTION else good
+    # Whoever asks about one question or topic gladly looks in several places.
+    named = good if kind is Kind.HANDOUT else order[probabilities[order] >= least]
     lessons = (
         _introducing(evidence.lessons[named], probabilities[named], topics)
         if kind is Kind.TOPIC
@@ -75,7 +75,11 @@ def _by_grade(probabilities: Floats, grades: Ints) -> Floats:
 
 
 def _introducing(lessons: Ints, probabilities: Floats, topics: Topics) -> list[int]:
-    """One for each book: of its lessons that are about as likely as its best, the earliest."""
+    """Of each book's likeliest lessons the earliest; the leading subject's books come first, by grade."""
+    is_of_the_subject = topics.subjects[lessons] == topics.subjects[lessons[0]]
+    kept = is_of_the_subject | (probabilities >= _AS_LIKELY * probabilities[0])
+    order = np.lexsort((topics.grades[lessons], ~is_of_the_subject))
+    lessons, probabilities = (each[order[kept[order]]] for each in (lessons, probabilities))
     books = topics.lesson_books[lessons]
     rivals = (
         (books == book) & (probabilities >= _AS_LIKELY * probabilities[books == book].max())

@@ -140,7 +140,10 @@ def grade(
     """`source` is the text itself, which a stored book lacks. A test or a lone question has `questions`."""
     estimate = model.scale.estimate(_of_the_stems(questions) or digest)
     matches = model.curriculum.find(digest)
-    textbooks = own_textbooks(matches, len(digest))
+    # A book that an admin has added does not overrule what the catalogue knows of a work.
+    textbooks = [
+        each for each in own_textbooks(matches, len(digest)) if not (work and BookName.parse(each.book).is_added)
+    ]
     excerpts = tuple(
         Excerpt(match.book, BookName.parse(match.book).grade, match.pages, match.words, match.holds_most)
         for match in matches

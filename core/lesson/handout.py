@@ -2,20 +2,24 @@
 
 import random
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from pathlib import PurePath
 
 import numpy as np
 
-from core.digest import Digest
 from core.explaining.hard_sentences import quotable
 from core.explaining.wording import FIRST_TEXTBOOKS, Word, Wording
+from core.grading.cautions import Cautions
 from core.lesson.glossary import example_sentences, sense_of, uses_of
+from core.lesson.layout import VERSE_LINE, Layout, Run, without_markup
 from core.lesson.passages import find_passages
 from core.model.level import LevelScale
+from core.study import Study
+from core.text.chapters import table_of_contents
 from core.text.pipeline import parse
-from core.text.quoting import gap_before, opening, opens_paragraph, parted, pieces, quote
+from core.text.questions import answer_keys
+from core.text.quoting import opening, pieces, quote
+from core.text.transliteration import folded
 
 LONGEST_TEXT = 12_000  # words; from a longer one the best passage is taken
 
@@ -23,18 +27,9 @@ _PASSAGE_LENGTHS = (500, 300, 150)
 _MOST_WORDS, _ENOUGH_WORDS = 15, 6
 _GAPS, _PAIRS, _FEWEST_PAIRS = 6, 8, 3
 _EXERCISE_SENTENCE = range(4, 26)  # words
-_WORDS_BETWEEN_COUNTS = 25
-_VERSE_LINE = 8  # words at most
-_STANZA = 4  # lines, where no blank line parts them
 _ITEM = re.compile(r"(?m)^[ \t#*]{0,9}(?:\d{1,2}[.)]|[A-Ea-eА-Да-д]\))\s")
 _FEWEST_ITEMS, _WORDS_PER_ITEM = 3, 60  # a lecture has a numbered list too
-
-
-@dataclass(frozen=True)
-class Run:
-    text: str
-    is_new: bool = False
-    count: int | None = None  # the running count of words, printed after it
+_FIRST_LINE = re.compile(r"\s*[^\n\f]*")
 
 
 @dataclass(frozen=True)
@@ -57,51 +52,89 @@ class Handout:
     gaps: list[Gap]
     pairs: list[tuple[str, str]]  # a word and its meaning or, for want of those, the two halves of a sentence
     pairs_are_words: bool
+    answer_key: str  # the teacher's own
+    cautions: Cautions
 
 
-def make_handout(wording: Wording, scale: LevelScale, grade: int, title: str) -> Handout:
-    is_excerpt = len(wording.digest) > LONGEST_TEXT
-    if is_excerpt:
-        found = (passage for length in _PASSAGE_LENGTHS for passage in find_passages(wording, scale, grade, length))
-        fallback = 0, int(wording.sentences[wording.sentences.searchsorted(_PASSAGE_LENGTHS[0], side="right") - 1])
-        first, stop = next(((passage.first, passage.stop) for passage in found), fallback)
-        wording = _part(wording, first, stop or _PASSAGE_LENGTHS[0])
-    words = _words(wording, grade)
+def make_handout(study: Study, grade: int) -> Handout:
+    source = study.text.source
+    is_excerpt = len(study.digest) > LONGEST_TEXT and not study.intake.questions
+    is_whole = not (is_excerpt or study.chapter)
+    keys = answer_keys(source) if is_whole else []
+    left_out = [*keys, table_of_contents(source)]
+    wording = _passage(study.main_wording, study.model.scale, grade) if is_excerpt else study.wording
+    is_kept = ~np.any([(each.start <= wording.text.starts) & (wording.text.starts < each.stop) for each in left_out], 0)
+    title, heading = _title(study, 0 if is_excerpt else _heading_words(study))
+    is_kept[:heading] = False
+    if not is_kept.any():
+        is_kept, heading, keys, left_out = ~is_kept, 0, [], []
+    wording = wording.part(is_kept)
+
+    words, text = _words(wording, grade), wording.text
+    items = len(_ITEM.findall(source, text.starts[0], text.ends[-1]))
+    is_worksheet = bool(study.report.questions) or items >= max(_FEWEST_ITEMS, len(text.ids) / _WORDS_PER_ITEM)
+    is_new = np.isin(np.arange(len(text.ids)), [use for word in words for use in uses_of(word, wording)])
+    layout = Layout(wording, is_new, is_worksheet)
+    if is_whole and (is_worksheet or "\f" not in source.rstrip()):
+        paragraphs = layout.as_typed(range(len(_first_line(source)) if heading else 0, len(source)), left_out)
+    else:
+        paragraphs = layout.as_in_a_book()
+
     glossary = [(word.lemma, sense.meaning if (sense := sense_of(word, "latin")) else "") for word in words]
     explained = [pair for pair in glossary if pair[1]][:_PAIRS]
     are_words = len(explained) >= _FEWEST_PAIRS
-    pairs = explained if are_words else _halves(wording)
-    text = wording.text
-    items = len(_ITEM.findall(text.source, text.starts[0], text.ends[-1]))
-    is_worksheet = items >= max(_FEWEST_ITEMS, len(text.ids) / _WORDS_PER_ITEM)
-    paragraphs = list(_paragraphs(wording, words, is_worksheet))
     return Handout(
-        title, grade, is_excerpt, is_worksheet, paragraphs, glossary, _gaps(wording, words), pairs, are_words
+        title=title,
+        grade=grade,
+        is_excerpt=is_excerpt,
+        is_worksheet=is_worksheet,
+        paragraphs=list(paragraphs),
+        glossary=glossary,
+        gaps=_gaps(wording, words),
+        pairs=explained if are_words else _halves(wording),
+        pairs_are_words=are_words,
+        answer_key="\n".join(without_markup(source[key.start : key.stop]).strip() for key in keys),
+        cautions=Cautions.of(study.report, grade),
     )
 
 
-def without_heading(wording: Wording, chapter: str = "") -> tuple[str, Wording]:
+def _passage(wording: Wording, scale: LevelScale, grade: int) -> Wording:
+    found = (passage for length in _PASSAGE_LENGTHS for passage in find_passages(wording, scale, grade, length))
+    fallback = 0, int(wording.sentences[wording.sentences.searchsorted(_PASSAGE_LENGTHS[0], side="right") - 1])
+    first, stop = next(((passage.first, passage.stop) for passage in found), fallback)
+    return wording.part(slice(first, stop or _PASSAGE_LENGTHS[0]))
+
+
+def _title(study: Study, heading_words: int) -> tuple[str, int]:
+    """With the number of the text's opening words that it stands for."""
+    chapter = study.chosen_chapter
+    named = study.work.title if study.work else PurePath(study.file_name).stem.replace("_", " ").strip("- ")
+    if chapter:
+        return ". ".join(filter(None, ["" if chapter.is_apart else named, chapter.title])), heading_words
+    heading = without_markup(_first_line(study.text.source)).strip() if heading_words else ""
+    if study.work:
+        return named, heading_words if folded(heading) == folded(named) else 0
+    return heading or named or "Matn", heading_words
+
+
+def _heading_words(study: Study) -> int:
     """A short first line with no stop is a heading, unless the next is as short, as in verse."""
-    known = parse(chapter).words()
-    if known and len(known) < len(wording.digest) and wording.text.part(slice(len(known))).words() == known:
-        return chapter, _part(wording, len(known), len(wording.digest))
-    lines = wording.text.line_starts()[1:3].tolist()
-    if not lines or lines[0] > _VERSE_LINE:
-        return "", wording
-    heading, gap = (
-        quote(wording.text, 0, lines[0]),
-        slice(wording.text.ends[lines[0] - 1], wording.text.starts[lines[0]]),
-    )
-    stands_apart = wording.text.source[gap].count("\n") > 1 or [*lines, len(wording.digest)][1] - lines[0] > _VERSE_LINE
-    is_followed_anew = wording.text.capitals[lines[0]] or opening(wording.text, lines[0])[:1].isdigit()
-    if heading.endswith((".", ",", ":", ";")) or not stands_apart or not is_followed_anew:
-        return "", wording
-    return heading, _part(wording, lines[0], len(wording.digest))
+    text = study.text
+    if study.chosen_chapter:
+        known = parse(study.chosen_chapter.title).words()
+        return len(known) if text.part(slice(len(known))).words() == known else 0
+    lines, line = text.line_starts()[1:3].tolist(), _first_line(text.source)
+    if not lines or lines[0] > VERSE_LINE or text.ends[lines[0] - 1] > len(line) or _ITEM.match(line.strip()):
+        return 0
+    gap = text.source[text.ends[lines[0] - 1] : text.starts[lines[0]]]
+    stands_apart = gap.count("\n") > 1 or [*lines, len(text.ids)][1] - lines[0] > VERSE_LINE
+    is_followed_anew = text.capitals[lines[0]] or opening(text, lines[0])[:1].isdigit()
+    return lines[0] if stands_apart and is_followed_anew and not line.rstrip().endswith((".", ",", ":", ";")) else 0
 
 
-def _part(wording: Wording, first: int, stop: int) -> Wording:
-    text = wording.text.part(slice(first, stop))
-    return Wording(text, Digest.of(text), wording.norms, wording.is_poor_copy)
+def _first_line(source: str) -> str:
+    """With the blank ones before it."""
+    return next(_FIRST_LINE.finditer(source))[0]
 
 
 def shuffled(count: int) -> list[int]:
@@ -126,57 +159,25 @@ def _words(wording: Wording, grade: int) -> list[Word]:
     return sorted(chosen, key=lambda word: uses_of(word, wording)[:1].tolist())
 
 
-def _paragraphs(wording: Wording, words: list[Word], is_worksheet: bool) -> Iterator[list[Run]]:
-    text = wording.text
-    is_new = np.zeros(len(text.ids), dtype=np.bool_)
-    for word in words:
-        is_new[uses_of(word, wording)] = True
-    opens_sentence = np.zeros(len(text.ids) + 1, dtype=np.bool_)
-    opens_sentence[[*wording.sentences, -1]] = True
-    lines = [*opens_paragraph(text, opens_sentence[:-1]).nonzero()[0].tolist(), len(text.ids)]
-    is_verse = not is_worksheet and len(lines) > _STANZA and np.quantile(np.diff(lines), 0.9) <= _VERSE_LINE
-    runs = [Run(f"{line}\n") for line in gap_before(text, 0).split("\n")[1:-1]]
-    counted = stanza = 0
-    for first, stop in pairwise(lines):
-        runs.append(Run(opening(text, first)))
-        stanza += 1
-        after_blank_line = stop == len(text.ids) or text.source.count("\n", text.ends[stop - 1], text.starts[stop]) > 1
-        ends_paragraph = not is_verse or after_blank_line or (stanza >= _STANZA and "\n\n" not in text.source)
-        ending, *below = gap_before(text, stop).split("\n")
-        for position, (written, after) in enumerate(pieces(text, first, stop), first + 1):
-            is_counted = not is_worksheet and (
-                (position == stop and ends_paragraph)
-                or (opens_sentence[position] and position - counted >= _WORDS_BETWEEN_COUNTS)
-            )
-            counted = position if is_counted else counted
-            closing, rest = parted(after) if position < stop else (ending.rstrip() if below else after, "")
-            runs += [
-                Run(written, bool(is_new[position - 1])),
-                Run(closing, count=position if is_counted else None),
-                Run(rest),
-            ]
-        runs += [Run(f"\n{line}") for line in below[:-1]]
-        if ends_paragraph:
-            yield runs
-            runs, stanza = [], 0
-        else:
-            runs.append(Run("\n"))
-
-
 def _gaps(wording: Wording, words: list[Word]) -> list[Gap]:
     """One in each sentence: the new words, and then the longest words of other sentences."""
-    text = wording.text
-    gaps: dict[int, int] = {}  # the sentence, and the position of its gap
+    text, lemmas = wording.text, wording.lemma_ids[wording.text.ids]
+    wanted = []  # sentences, each with the position of a gap
     for word, row in zip(words, example_sentences(words, wording), strict=True):
         if row is not None and wording.sentence_sizes[row] in _EXERCISE_SENTENCE:
             uses = uses_of(word, wording)
-            gaps.setdefault(row, int(uses[uses.searchsorted(wording.sentences[row])]))
+            wanted.append((row, int(uses[uses.searchsorted(wording.sentences[row])])))
     letters = (text.vocabulary.letters * (wording.is_real & ~wording.is_name & ~wording.is_flagged))[text.ids]
     for row in _plain_sentences(wording):
         first, stop = wording.span(row)
-        if len(gaps) < _GAPS:
-            gaps.setdefault(row, first + int(letters[first : stop - 1].argmax()))
-    return [_gap(wording, row, gaps[row]) for row in sorted(list(gaps)[:_GAPS])]
+        wanted.append((row, first + int(letters[first : stop - 1].argmax())))
+    gaps: dict[int, int] = {}
+    for row, position in wanted:
+        # A sentence that has the word twice would show its own answer.
+        is_once = np.count_nonzero(lemmas[slice(*wording.span(row))] == lemmas[position]) == 1
+        if is_once and len(gaps) < _GAPS and lemmas[position] not in lemmas[list(gaps.values())]:
+            gaps.setdefault(row, position)
+    return [_gap(wording, row, gaps[row]) for row in sorted(gaps)]
 
 
 def _gap(wording: Wording, row: int, position: int) -> Gap:
@@ -204,7 +205,7 @@ def _halves(wording: Wording) -> list[tuple[str, str]]:
 
 
 def _plain_sentences(wording: Wording) -> list[int]:
-    usable = quotable(wording) & (wording.sentence_sizes < _EXERCISE_SENTENCE.stop)
+    usable = quotable(wording) & wording.is_uzbek & (wording.sentence_sizes < _EXERCISE_SENTENCE.stop)
     long_enough = usable & (wording.sentence_sizes >= _EXERCISE_SENTENCE.start)
     rows = np.flatnonzero(long_enough if long_enough.sum() >= _GAPS else usable & (wording.sentence_sizes > 1))
     return list(map(int, rows[:: max(len(rows) // (2 * _GAPS), 1)]))

@@ -47,6 +47,14 @@ def _read_any(data: bytes, is_patient: bool) -> Document:
         if not is_patient and archive.text_bytes(data) > _MARKUP_PER_CHARACTER * ORDINARY_CHARACTERS:
             raise SlowWork
         data = archive.unwrap(data)
+    if document := _read_formatted(data, is_patient):
+        return replace(document, has_layout=True)
+    from core.reading import plain
+
+    return Document(plain.read(data))
+
+
+def _read_formatted(data: bytes, is_patient: bool) -> Document | None:
     if data.startswith(ZIP):
         from core.reading import archive, docx, epub
 
@@ -54,7 +62,7 @@ def _read_any(data: bytes, is_patient: bool) -> Document:
         if archive.EPUB_CONTAINER in package.namelist():
             return Document(epub.read(package))
         if main := docx.main_part(package):
-            return Document(docx.read(package, main))
+            return replace(docx.read(package, main), word_file=data)
     if data.startswith((ZIP, DOC, RTF)):
         from core.reading import office
 
@@ -92,6 +100,4 @@ def _read_any(data: bytes, is_patient: bool) -> Document:
 
         return Document(markup.read_html(data))
 
-    from core.reading import plain
-
-    return Document(plain.read(data))
+    return None

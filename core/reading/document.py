@@ -16,4 +16,6 @@ class Document:
     scanned_pages: tuple[int, int] | None = None  # pages read by OCR, and pages in all
     unread_pages: int = 0  # pictures that there was no time, or no Tesseract, to read
     is_small_spread: bool = False  # two pages in one photo of few pixels
+    has_layout: bool = False  # its format may hold formulas, tables and pictures, which the text does not show
+    word_file: bytes | None = None  # the DOCX itself, to which a handout adds its pages
     read_pictures: Callable[[int | None], "Document"] | None = None  # a PDF by OCR, up to so many pages

@@ -10,15 +10,18 @@ from zipfile import ZipFile
 from lxml import etree
 
 from core.reading import archive, markup
+from core.reading.document import Document
 from core.reading.equations import linear
-from core.reading.markup import value
+from core.reading.markup import shifted, value
 from core.reading.numbering import Numbering
 from core.text.alphabet import HEADING
 
 _SIGNS = {"br": "\n", "cr": "\n", "p": "\n", "tab": " ", "ptab": " ", "noBreakHyphen": "-"}
-_READ = [f"{{*}}{name}" for name in (*_SIGNS, "t", "oMath", "pStyle", "outlineLvl")]
+_READ = [f"{{*}}{name}" for name in (*_SIGNS, "t", "oMath", "pStyle", "outlineLvl", "vanish", "vertAlign")]
 # A text box is stored twice, once for older programs; and moved text also where it was.
 _UNSEEN = ("{*}Fallback", "{*}moveFrom")
+_SMALLEST_PAGE = 14 * 12 * 360_000**2  # 14 by 12 cm, in Word's units
+_CHARACTERS_BESIDE_A_PICTURE = 600  # with fewer for each, the pictures are the text and not its illustrations
 _BODY_TEXT = "9"  # the outline level of what is no heading
 
 
@@ -28,12 +31,14 @@ def main_part(package: ZipFile) -> str | None:
     return next((path for path in paths if posixpath.basename(path).startswith("document")), None)
 
 
-def read(package: ZipFile, main: str) -> str:
+def read(package: ZipFile, main: str) -> Document:
     styles, lists = (_part(package, main, kind) for kind in ("styles", "numbering"))
     headings, numbering = set(_heading_styles(styles) if styles is not None else ()), Numbering(lists, styles)
     notes = _related(package, main, "footnotes") + _related(package, main, "endnotes")
-    paragraphs = [text for path in (main, *notes) for text in _paragraphs(package, path, headings, numbering)]
-    return "\n".join(filter(None, [*paragraphs, *_embedded_pages(package)]))
+    pages: list[bool] = []  # for each picture, whether it is large enough to be a page
+    paragraphs = [text for path in (main, *notes) for text in _paragraphs(package, path, headings, numbering, pages)]
+    text = "\n".join(filter(None, [*paragraphs, *_embedded_pages(package)]))
+    return Document(text, unread_pages=sum(pages) if len(text) < _CHARACTERS_BESIDE_A_PICTURE * sum(pages) else 0)
 
 
 def _related(package: ZipFile, part: str, kind: str) -> list[str]:
@@ -58,25 +63,39 @@ def _heading_styles(styles: etree._Element) -> Iterator[str]:
             yield value(style, "styleId")
 
 
-def _paragraphs(package: ZipFile, path: str, headings: set[str], numbering: Numbering) -> Iterator[str]:
+def _paragraphs(
+    package: ZipFile, path: str, headings: set[str], numbering: Numbering, pages: list[bool]
+) -> Iterator[str]:
     with archive.stream(package, path) as xml:
         for _, element in etree.iterparse(xml, tag=("{*}p", "{*}tr"), resolve_entities=False, recover=True):
             if next(element.iterancestors("{*}p"), None) is None:  # a text box is read with its paragraph
                 if element.tag.endswith("}p"):
                     yield _text(element, headings, numbering.label(element))
+                    pages += map(_is_a_page, element.iter("{*}extent"))
                 element.clear()
                 while element.getprevious() is not None:
                     del element.getparent()[0]
 
 
+def _is_a_page(extent: etree._Element) -> bool:
+    return float(extent.get("cx", 0)) * float(extent.get("cy", 0)) > _SMALLEST_PAGE
+
+
 def _text(paragraph: etree._Element, headings: set[str], label: str) -> str:
     etree.strip_elements(paragraph, *_UNSEEN)
     text_tag, pieces, is_heading = paragraph.tag.removesuffix("p") + "t", [], False
+    styles: dict[etree._Element | None, str] = {}  # of the runs that are hidden, raised or lowered
     for element in paragraph.iterdescendants(*_READ):
         if element.tag == text_tag:
-            pieces.append(element.text or "")
+            style = styles.get(element.getparent()) if styles else None
+            pieces.append("" if style == "vanish" else shifted(element.text or "", style))
         elif (name := element.tag.rpartition("}")[2]) in _SIGNS:
             pieces.append(_SIGNS[name])
+        elif name in ("vanish", "vertAlign"):
+            if value(element) not in ("0", "false"):
+                styles.setdefault(
+                    next(element.iterancestors("{*}r"), None), name if name == "vanish" else value(element)
+                )
         elif name == "oMath":
             pieces.append(f" {linear(element)} ")
         elif name != "t" and not any(map(str.strip, pieces)):

@@ -4,6 +4,8 @@ import posixpath
 from urllib.parse import unquote
 from zipfile import ZipFile
 
+from lxml import etree
+
 from core.errors import Reason, Refusal
 from core.reading import archive, markup
 
@@ -11,21 +13,46 @@ ENCRYPTION = "META-INF/encryption.xml"
 
 
 def read(book: ZipFile) -> str:
-    chapters = _chapters(book)
+    package = _attributes(book, archive.EPUB_CONTAINER, "rootfile")[0]["full-path"]
+    chapters = _chapters(book, package)
     # Books without DRM may encrypt their fonts.
     if ENCRYPTION in book.namelist():
         locked = {unquote(item["URI"]) for item in _attributes(book, ENCRYPTION, "CipherReference")}
         if locked.intersection(chapters):
             raise Refusal(Reason.ENCRYPTED)
-    return "\n".join(filter(None, (markup.read_html(archive.unpack(book, path)) for path in chapters)))
+    anchors = _anchors(book, package)
+    texts = (markup.read_html(archive.unpack(book, path), anchors.get(path, ())) for path in chapters)
+    return "\n".join(filter(None, texts))
 
 
-def _chapters(book: ZipFile) -> list[str]:
+def _anchors(book: ZipFile, package: str) -> dict[str, set[str]]:
+    """For each file, the IDs that the table of contents points at: an NCX, or EPUB 3's navigation document."""
+    anchors: dict[str, set[str]] = {}
+    for item in _attributes(book, package, "item"):
+        is_ncx = item.get("media-type") == "application/x-dtbncx+xml"
+        contents = _path(package, item.get("href", ""))
+        if (is_ncx or "nav" in item.get("properties", "").split()) and contents in book.namelist():
+            for link in _links(markup.tree(archive.unpack(book, contents)), is_ncx):
+                path, _, anchor = link.partition("#")
+                anchors.setdefault(_path(contents, path), set()).add(unquote(anchor))
+    return anchors
+
+
+def _links(contents: etree._Element | None, is_ncx: bool) -> list[str]:
+    """Those of the first list alone: a later one points at pages."""
+    listing = None if contents is None else next(contents.iter("{*}navMap" if is_ncx else "{*}nav"), None)
+    links = () if listing is None else listing.iter("{*}content", "{*}a")
+    return [link.get("src") or link.get("href", "") for link in links]
+
+
+def _path(linking: str, link: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(linking), unquote(link)))
+
+
+def _chapters(book: ZipFile, package: str) -> list[str]:
     """Their paths in reading order, each once."""
-    package = _attributes(book, archive.EPUB_CONTAINER, "rootfile")[0]["full-path"]
-    folder = posixpath.dirname(package)
     paths = {
-        item.get("id"): posixpath.normpath(posixpath.join(folder, unquote(item["href"])))
+        item.get("id"): _path(package, item["href"])
         for item in _attributes(book, package, "item")
         if not item.get("media-type", "").startswith("image/")
     }

@@ -3,7 +3,7 @@
 import email
 import email.policy
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from charset_normalizer.utils import any_specified_encoding
 from lxml import etree
@@ -24,11 +24,19 @@ HTML_HEADINGS = {"h1", "h2", "h3"}
 FB2_HIDDEN = {"description", "binary", "stylesheet"}
 FB2_BLOCKS = {"p", "v", "subtitle", "text-author", "date", "td", "th"}
 
+_SHIFTED = {"sup": str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
 _SPACES = re.compile(r"[ \t]{2,}")
 
 
-def read_html(data: bytes) -> str:
-    parser = etree.HTMLParser(target=_Text(HTML_BLOCKS, HTML_HIDDEN, HTML_HEADINGS), encoding="utf-8", huge_tree=True)
+def shifted(text: str, style: str | None) -> str:
+    """A raised or lowered number in characters of its own, so that 2³ does not become 23."""
+    return text.translate(_SHIFTED[style[:3]]) if style and style[:3] in _SHIFTED else text
+
+
+def read_html(data: bytes, heading_ids: Container[str] = ()) -> str:
+    """`heading_ids` are those of the elements that open a chapter, whatever their tags."""
+    target = _Text(HTML_BLOCKS, HTML_HIDDEN, HTML_HEADINGS, heading_ids)
+    parser = etree.HTMLParser(target=target, encoding="utf-8", huge_tree=True)
     markup = _as_utf8(data)
     return str(etree.fromstring(markup, parser)) if markup.strip() else ""
 
@@ -68,11 +76,15 @@ def _as_utf8(data: bytes) -> bytes:
 class _Text:
     """A parser target that keeps visible text. Only block tags part it, so <b>K</b>itob stays one word."""
 
-    def __init__(self, blocks: set[str], hidden: set[str], headings: set[str]) -> None:
+    def __init__(
+        self, blocks: set[str], hidden: set[str], headings: set[str], heading_ids: Container[str] = ()
+    ) -> None:
         self.blocks = blocks
         self.hidden = hidden
         self.headings = headings
-        self.opens_heading = False
+        self.heading_ids = heading_ids
+        self.opens_heading = "" in heading_ids  # the file itself is listed
+        self.shift: str | None = None
         self.lines: list[str] = []
         self.pieces: list[str] = []  # of the open block
         self.hidden_depth = 0
@@ -80,6 +92,8 @@ class _Text:
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._cross(tag, 1)
+        if self.heading_ids and (attributes.get("id") or attributes.get("name") or "#") in self.heading_ids:
+            self.opens_heading = True
 
     def end(self, tag: str) -> None:
         self._cross(tag, -1)
@@ -88,6 +102,7 @@ class _Text:
         if not self.hidden_depth:
             if self.opens_heading and text.strip():
                 text, self.opens_heading = HEADING + text.lstrip(), False
+            text = shifted(text, self.shift)
             self.pieces.append(text if self.pre_depth else text.replace("\n", " "))
 
     def close(self) -> str:
@@ -107,6 +122,8 @@ class _Text:
             self.opens_heading = step > 0
         if name in self.hidden:
             self.hidden_depth = max(self.hidden_depth + step, 0)
+        if name in _SHIFTED:
+            self.shift = name if step > 0 else None
         if name == "pre":
             self.pre_depth += step
         if name in self.blocks and self.pieces:

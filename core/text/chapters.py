@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rapidfuzz import fuzz, process
@@ -17,6 +17,7 @@ _FEWEST_WORDS = 80  # anything shorter is a line of the contents, a title page o
 _LARGEST_SHARE = 0.7
 _LONG_CHAPTER = 8000  # words
 _LONGEST_TITLE = 90
+_FRONT_MATTER, _BACK_MATTER = 10_000, 30_000  # characters
 _SAME_TITLE = 82  # per cent alike
 
 _SHORT_LINE = re.compile(
@@ -26,7 +27,15 @@ _NUMBER = r"(?:\d{1,3}|[IVXLХІl](?: ?[IVXLХІl]){0,6}|(?:[^\s\d]{2,9} ?){1,2}
 _UNIT = r"(?:bob|боб|fasl|фасл|qism|қисм|bo.?lim|бўлим|mavzu|мавзу|dars|дарс|parda|парда)\b"
 _NAMED = re.compile(rf"(?i)(?:{_NUMBER} ?[-–.]? ?(?:{_UNIT}|§)|§ ?\d{{1,3}})[.: ]*")
 _NUMBERED = re.compile(r"[IVXLХІ]{1,7}\.?$|\d{1,2}\.$|(?:[IVXLХІ]{1,7}|\d{1,2})\. *(?=\D)")
-_NO_TITLE = re.compile(r"[!,:;]$|\.\.|…|ISBN|©|\d{3}|[-–:] ?\d\d\b|(?i:nashriyot|нашри[её]т|toshkent$|тошкент$)")
+_SECTION = re.compile(r"\d{1,2}\.\d{1,2}\.? ?([^\W\d_][^=]*[^.,:;?=\d])$")
+_MARKED = re.compile(rf"{HEADING}|#{{1,6}} +(?=\w)")
+_CLOSING = re.compile(r"(?i)xotima|хотима|[eэ][pп][iи][lл][oо][gг]|so.?ng.?so.?z|сўнг.?сўз")
+_CONTENTS = re.compile(r"(?im)^[^\w\n]{0,9}(?:mundarija|мундарижа)[^\w\n]{0,9}$")
+# A line that ends with its page, after at most three that do not.
+_ENTRIES = re.compile(r"(?:(?:\n.{0,100}){0,3}?\n.{0,300}\d[ |]{0,9}(?![^\n]))+")
+_NO_TITLE = re.compile(
+    r"^[A-EА-Д]\)|[!,:;]$|\.\.|…|ISBN|©|\d{3}|[-–:] ?\d\d\b|(?i:nashriyot|нашри[её]т|toshkent$|тошкент$)"
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,7 @@ class Chapter:
     title: str
     start: int  # word positions
     stop: int
+    is_apart: bool = False  # a story that follows the novel in the same file
 
 
 def find_chapters(text: Text) -> list[Chapter]:
@@ -47,10 +57,31 @@ def find_chapters(text: Text) -> list[Chapter]:
         for kind in _kinds(line, repeats[line]):
             title = f"{line} {following}" if is_continued and not _NO_TITLE.search(following) else line
             kinds.setdefault(kind, []).append((start, title))
-    divisions = [list(_between(text, headings)) for _, headings in sorted(kinds.items())]
+    listed = table_of_contents(text.source)
+    contents = range(*text.starts.searchsorted([listed.start, listed.stop]).tolist())
+    divisions = [list(_between(text, headings, contents)) for _, headings in sorted(kinds.items())]
     divisions = [chapters for chapters in divisions if _longest(chapters) < _LARGEST_SHARE * len(text.ids)]
     # Three parts of a novel are of less use than its fifty chapters.
-    return min(divisions, key=lambda chapters: max(_longest(chapters), _LONG_CHAPTER) // _LONG_CHAPTER, default=[])
+    chosen = min(divisions, key=lambda chapters: max(_longest(chapters), _LONG_CHAPTER) // _LONG_CHAPTER, default=[])
+    return _with_stories_apart(chosen)
+
+
+def table_of_contents(source: str) -> range:
+    """Its place in the source; empty if there is none. After one at the end of a book comes only the imprint."""
+    heading = _CONTENTS.search(source, 0, _FRONT_MATTER) or _CONTENTS.search(source, max(len(source) - _BACK_MATTER, 0))
+    entries = heading and _ENTRIES.match(source, heading.end())
+    if not heading or not entries:
+        return range(0)
+    return range(heading.start(), len(source) if heading.start() > 0.95 * len(source) else entries.end())
+
+
+def _with_stories_apart(chapters: list[Chapter]) -> list[Chapter]:
+    """Where every chapter of the work is numbered, titles without a number after the last are other works."""
+    is_numbered = [bool(_NAMED.search(chapter.title[:40])) for chapter in chapters]
+    own = next((count for count, is_so in enumerate(is_numbered) if not is_so), len(chapters))
+    if own < 2 or any(is_numbered[own:]):
+        return chapters
+    return [*chapters[:own], *(replace(each, is_apart=not _CLOSING.search(each.title)) for each in chapters[own:])]
 
 
 def _longest(chapters: list[Chapter]) -> float:
@@ -60,20 +91,21 @@ def _longest(chapters: list[Chapter]) -> float:
 
 
 def _kinds(line: str, repeats: int) -> Iterator[int]:
-    if line.startswith(HEADING):
+    if _MARKED.match(line):
         yield 0
     named, numbered = _NAMED.match(line), _NUMBERED.match(line)
     if named and not line[named.end() :][:1].islower() and not line.endswith((",", "?")):
         yield 1
-    if numbered and (numbered.end() == len(line) or line.isupper()):
+    section = _SECTION.match(line)
+    if (numbered and (numbered.end() == len(line) or line.isupper())) or (section and section[1][0].isupper()):
         yield 2
     if line.isupper() and len(line) > 2 and repeats < 5 and not _NO_TITLE.search(line):
         yield 3
 
 
-def _between(text: Text, headings: list[tuple[int, str]]) -> Iterator[Chapter]:
+def _between(text: Text, headings: list[tuple[int, str]], contents: range) -> Iterator[Chapter]:
     edges = [*text.starts.searchsorted([start for start, _ in headings]).tolist(), len(text.ids)]
-    titles = [" ".join(title.replace(HEADING, "").split()) for _, title in headings]
+    titles = [" ".join(_MARKED.sub("", title).split()) for _, title in headings]
     # The second line of a heading is already in the title of the first.
     firsts = [
         place - (place > 0 and titles[place - 1].endswith(title) and edges[place] - edges[place - 1] < _FEWEST_WORDS)
@@ -81,7 +113,10 @@ def _between(text: Text, headings: list[tuple[int, str]]) -> Iterator[Chapter]:
         if edges[place + 1] - edges[place] >= _FEWEST_WORDS
     ]
     for first, following in pairwise([*firsts, len(titles)]):
-        yield Chapter(titles[first][:_LONGEST_TITLE], edges[first], edges[following])
+        start, stop = edges[first], edges[following]
+        stop = contents.start if start < contents.start < stop else stop
+        if start not in contents and stop - start >= _FEWEST_WORDS:
+            yield Chapter(titles[first][:_LONGEST_TITLE], start, stop)
 
 
 def chapter_named(name: str, titles: Sequence[str]) -> int | None:

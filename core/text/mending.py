@@ -33,8 +33,9 @@ _REPAIRS = [
     _Repair(b'"', rf'"(?<=[og].)(?={_LETTER})(?<!ng.)', APOSTROPHE),
     _Repair(b"0", rf"0(?<![0-9].)(?=`{_LETTER})", b"o"),
     # A hyphen never parts a word, at a line's end (ikkin -/chi, ham-/da) or within it (ota-ona). Books and
-    # scripts disagree on where one stands (aql-u, ақлу), and a line's end hides the difference.
-    _Repair(b"-", rf"-{_AFTER_LETTER}(?:[ ~]{{0,2}}\n\s{{0,8}}| )?(?={_LETTER})", JOINER),
+    # scripts disagree on where one stands (aql-u, ақлу), and a line's end hides the difference. In "b- daryoda"
+    # the letter is a label.
+    _Repair(b"-", rf"-{_AFTER_LETTER}(?:[ ~]{{0,2}}\n\s{{0,8}}|(?<=[`-\xff]{{2}}.) )?(?={_LETTER})", JOINER),
     _Repair(b"~", rf"~{_AFTER_LETTER}(?: ?\n\s{{0,8}}| )(?={_LETTER})", JOINER),
 ]
 

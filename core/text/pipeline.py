@@ -17,7 +17,7 @@ from core.text.split_words import stray_spaces
 from core.text.vocabulary import Vocabulary
 
 # Raise this when a change gives other words or other fingerprints: stored digests are then made again.
-PIPELINE_VERSION = 3
+PIPELINE_VERSION = 4
 
 _MANY_SPLITS = 0.1  # stray spaces for each word
 

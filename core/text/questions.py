@@ -26,7 +26,11 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _ASKS = re.compile(r"\?|\.\.\.|…|\w(?:ing|ang|инг|анг)(?:[.:!]|$)")
-_ANSWER_KEY = re.compile(r"(?im)^\W{0,9}(?:to.?g.?ri |тўғри )?(?:javoblar|жавоблар|kalit|калит)\w{0,3}\W{0,9}(?:$|\d)")
+_ANSWER_KEY = re.compile(
+    r"(?im)^[^\w\n]{0,9}(?:(?:to.?g.?ri|тўғри|test|тест) )?(?:(?:javoblar|жавоблар|kalit|калит)\w{0,3} ?){1,2}"
+    r"\W{0,9}(?:$|\d)"
+)
+_VARIANT = re.compile(r"(?im)^[^\w\n]{0,9}(?:\w{1,3}[-–. ]{1,3})?(?:variant|вариант)\b")
 _OF_A_PLAN = re.compile(
     r"(?i)\b(maqsad|мақсад|dars turi|дарс тури|jihoz|жиҳоз|metod|метод|uyga vazifa|уйга вазифа|tashkiliy qism"
     r"|ташкилий қисм|dars(?:ning)? (?:ishlanma|reja|borish)|дарс (?:ишланма|режа))\w{0,9} ?[:.\n–-]"
@@ -47,14 +51,26 @@ def split_questions(source: str) -> list[Question]:
         return []
     if len(source) > _LONGEST_SHEET and not next(_options(opening), None):
         return []
-    key = _ANSWER_KEY.search(source, len(source) // 2)
-    source = source[: key.start()] if key else source
+    for key in reversed(answer_keys(source)):
+        source = source[: key.start] + source[key.stop :]
     options = list(_options(source))
     for found in (_numbered(source, options), _by_options(source, options)):
         questions = [Question(each.number, each.text.strip()[:LONGEST_QUESTION]) for each in found]
         if _are_a_test(questions, len(options), source):
             return questions
     return []
+
+
+def answer_keys(source: str) -> list[range]:
+    """Each runs from its heading to the test's next variant, or to its end."""
+    keys: list[range] = []
+    edges = [0, *(variant.start() for variant in _VARIANT.finditer(source)), len(source)]
+    for start, stop in pairwise(edges):
+        if keys and keys[-1].stop == start and not next(_options(source[start:stop]), None):
+            keys[-1] = range(keys[-1].start, stop)  # the key has a part for each variant
+        elif heading := _ANSWER_KEY.search(source, start + (stop - start) // 3, stop):
+            keys.append(range(heading.start(), stop))
+    return keys
 
 
 def _are_a_test(questions: list[Question], rows_of_options: int, source: str) -> bool:

@@ -26,6 +26,7 @@ _LETTER = re.compile(r"[^\W\d_²³¹¼-¾⁰-₟⅐-↋①-⓿]")  # to Python, 
 _LINK_TARGET = re.compile(r"(?<=\])\([^\s()]{1,500}\)")
 _RULE = re.compile(r"[-|:= ]*")  # of a Markdown table, or between sections
 _IN_AN_OLD_FONT = re.compile("(?i)[àîåðòñõ]")
+_WORD = re.compile(r"[^\W\d_]+")
 _SPACE = re.compile(r"\s+")
 
 
@@ -33,14 +34,19 @@ def pieces(text: Text, first: int, stop: int) -> Iterator[tuple[str, str]]:
     """Each word as it is written, with what stands after it on one line."""
     for position in range(first, stop):
         word = _WITHIN_A_WORD.sub("", text.source[text.starts[position] : text.ends[position]])
-        word = "-".join(map(_respelled, word.split("-"))) if _IN_AN_OLD_FONT.search(word) else word
         after = gap_before(text, position + 1)
-        yield word, _SPACE.sub(" ", after) or " " if position + 1 < stop else parted(after)[0].rstrip()
+        yield as_it_looked(word), _SPACE.sub(" ", after) or " " if position + 1 < stop else parted(after)[0].rstrip()
+
+
+def as_it_looked(written: str) -> str:
+    """Some textbooks' PDFs have dàvlàt where the page shows davlat."""
+    return _WORD.sub(lambda word: _respelled(word[0]), written) if _IN_AN_OLD_FONT.search(written) else written
 
 
 @lru_cache(maxsize=4096)
 def _respelled(word: str) -> str:
-    """Some textbooks' PDFs have dàvlàt where the page shows davlat."""
+    if not _IN_AN_OLD_FONT.search(word):
+        return word
     is_a_numeral = set(word) <= set("ÕXIV")
     return word.replace("Õ", "X") if is_a_numeral else cased_as(word, "".join(parse(word).words()))
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from core.arrays import Flags
 from core.text.alphabet import ACCENT, ACCENTED, CYRILLIC, JOINER, coded
+from core.text.transliteration import IN_CONTEXT, TO_LATIN
 from core.text.words import Words, join, split
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
@@ -24,30 +25,23 @@ _SCRIPTS = {
 }
 _SCRIPT_OF_BYTE = bytes(sum(flag for flag, codes in _SCRIPTS.items() if byte in codes) for byte in range(256))
 
-_VOWEL = "[аеёиоуэюяўъь]"
+
+def _coded_latin(latin: str) -> bytes:
+    return re.sub("[‘’]", "`", latin).encode()
+
+
+# Beside a vowel õ cannot be the vowel o‘: it is mojibake (taõt).
+_IN_OLD_FONTS = [("õ", "(?:(?<=[aeiou]õ)|(?=[aeiou]))", "x"), ("ñ", "h", "ch")]
 _BY_NEIGHBOURS = [
-    (coded(letter), re.compile(coded(letter + context)), coded(latin))
-    for letter, context, latin in [
-        ("е", f"(?<=[ {_VOWEL[1:]}е)", "ye"),  # ер → yer, поезд → poyezd, but мен → men
-        ("ц", f"(?<={_VOWEL}ц)(?! )", "ts"),  # лицей → litsey, but цирк → sirk
-        ("ъ", "(?:(?<=ўъ)|(?=[yёюя]))", ""),  # мўъжиза → mo‘jiza, объект → obyekt
-        ("ь", "о", "yo"),  # батальон → batalyon
-        ("ҳ", "(?<=сҳ)", "`h"),  # Исҳоқ → Is’hoq
-        # Beside a vowel õ cannot be the vowel o‘: it is mojibake (taõt).
-        ("õ", "(?:(?<=[aeiou]õ)|(?=[aeiou]))", "x"),
-        ("ñ", "h", "ch"),
-    ]
+    (coded(letter), re.compile(coded(letter + context)), _coded_latin(latin))
+    for letter, context, latin in [*IN_CONTEXT, *_IN_OLD_FONTS]
 ]
-_DIGRAPHS = [
-    (coded(letter), latin.encode())
-    for letters, latin in {
-        "ўöōóõ": "o`", "ғğḡǵġ": "g`", "шщşș": "sh", "чç": "ch", "ñ": "ng",
-        "ё": "yo", "ю": "yu", "я": "ya", "ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl",
-    }.items()
-    for letter in letters
-]  # fmt: skip
 # Ы is no Uzbek letter: it marks a word as foreign.
-_SINGLES = bytes.maketrans(coded("абвгдежзийклмнопрстуфхцъыэқҳàîåðò"), b"abvgdejziyklmnoprstufxs`|eqhaoept")
+_OTHERS = {"öōóõ": "o‘", "ğḡǵġ": "g‘", "şș": "sh", "ç": "ch", "ñ": "ng", "ы": "|"}
+_OTHERS |= dict(zip("àîåðòﬁﬂﬀﬃﬄ", [*"aoept", "fi", "fl", "ff", "ffi", "ffl"], strict=True))
+_LETTERS = {coded(letter): _coded_latin(latin) for each, latin in (TO_LATIN | _OTHERS).items() for letter in each}
+_SINGLES = bytes.maketrans(*map(b"".join, zip(*(pair for pair in _LETTERS.items() if len(pair[1]) == 1), strict=True)))
+_DIGRAPHS = [(letter, latin) for letter, latin in _LETTERS.items() if len(latin) != 1]
 # An apostrophe at a word's edge is a quotation mark, except in tog‘ and bog‘; a doubled one is a slip.
 _STRAY_APOSTROPHE = re.compile(rb"`(?:(?<=[ `]`)|(?=`* )(?:(?<!g`)|(?<=ng`)))")
 
@@ -60,7 +54,7 @@ def spell(written: Words) -> tuple[Words, Flags]:
             joined = pattern.sub(latin, joined)
     for letter, latin in _DIGRAPHS:
         joined = joined.replace(letter, latin)
-    return split(_STRAY_APOSTROPHE.sub(b"", joined.translate(_SINGLES, coded("ь")))), cyrillic
+    return split(_STRAY_APOSTROPHE.sub(b"", joined.translate(_SINGLES))), cyrillic
 
 
 def _into_one_script(joined: bytes) -> tuple[bytes, Flags]:

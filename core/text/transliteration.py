@@ -7,21 +7,23 @@ from core import resources
 from core.text.alphabet import APOSTROPHES
 
 _APOSTROPHES = re.compile(f"[{re.escape(APOSTROPHES)}]")
-_TO_LATIN = dict(zip("абвгджзийклмнопрстуфхқҳэы", "abvgdjziyklmnoprstufxqhei", strict=True)) | {
-    "е": "e", "ё": "yo", "ѐ": "yo", "ц": "s", "ч": "ch", "ш": "sh", "щ": "sh", "ъ": "’", "ь": "", "ю": "yu", "я": "ya",
-    "ў": "o‘", "ғ": "g‘",
+# The one statement of Cyrillic in Latin letters. `spelling` applies it to a whole book's bytes.
+TO_LATIN = dict(zip("абвгдежзийклмнопрстуфхцқҳэ", "abvgdejziyklmnoprstufxsqhe", strict=True)) | {
+    "ё": "yo", "ч": "ch", "ш": "sh", "щ": "sh", "ъ": "’", "ь": "", "ю": "yu", "я": "ya", "ў": "o‘", "ғ": "g‘",
 }  # fmt: skip
-_LATIN_TABLE = str.maketrans(_TO_LATIN)
-_IN_CONTEXT = {
-    r"(?<![^\Wаеёиоуэюяўъь])е": "ye",  # ер → yer, поезд → poyezd, but мен → men
-    r"(?<=[аеёиоуэюяў])ц\B": "ts",  # лицей → litsey, but цирк → sirk
-    r"(?<=ў)ъ|ъ(?=y|[ёюя])": "",  # мўъжиза → mo‘jiza, объект → obyekt
-    "ьо": "yo",
-    "сҳ": "s’h",
-    r"(?<=сент)я(?=бр)|(?<=окт)я(?=бр)": "a",
-}
-_CONTEXTS = [(re.compile(context), latin) for context, latin in _IN_CONTEXT.items()]
-_TO_CYRILLIC = {latin: cyrillic for cyrillic, latin in _TO_LATIN.items() if cyrillic not in "эыцщьѐ"} | {"ye": "е"}
+_VOWELS = "аеёиоуэюяўъь"
+# A letter, what must hold just after it in words that stand between spaces, and its spelling there.
+IN_CONTEXT = [
+    ("е", f"(?<=[ {_VOWELS}]е)", "ye"),  # ер → yer, поезд → poyezd, but мен → men
+    ("ц", f"(?<=[{_VOWELS}]ц)(?! )", "ts"),  # лицей → litsey, but цирк → sirk
+    ("ъ", "(?:(?<=ўъ)|(?=[yёюя]))", ""),  # мўъжиза → mo‘jiza, объект → obyekt
+    ("ь", "о", "yo"),  # батальон → batalyon
+    ("ҳ", "(?<=сҳ)", "’h"),  # Исҳоқ → Is’hoq
+    ("я", "(?:(?<=сентя)|(?<=октя))(?=бр)", "a"),  # sentabr, but noyabr
+]
+_LATIN_TABLE = str.maketrans(TO_LATIN | {"ы": "i", "ѐ": "yo"})
+_CONTEXTS = [(re.compile(letter + context), latin) for letter, context, latin in IN_CONTEXT]
+_TO_CYRILLIC = {latin: cyrillic for cyrillic, latin in TO_LATIN.items() if cyrillic not in "эцщь"} | {"ye": "е"}
 _LATIN_LETTER = re.compile(r"[og]‘|sh|ch|yo(?!‘)|y[uae]|[a-z’]")
 _LATIN_WORD = re.compile(r"[A-Za-z]+(?:[‘’][A-Za-z]+)*(?:(?<=[OoGg])‘)?")
 _CYRILLIC_WORD = re.compile(r"[А-Яа-яЁёЀѐЎўҚқҒғҲҳ]+")
@@ -76,15 +78,16 @@ def fold(plain_text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _latin_word(word: str) -> str:
+    word = f" {word} "
     for context, latin in _CONTEXTS:
         word = context.sub(latin, word)
-    return word.translate(_LATIN_TABLE)
+    return word.strip().translate(_LATIN_TABLE)
 
 
 @lru_cache(maxsize=8192)
 def _cyrillic_word(word: str) -> str:
     """Latin spelling does not show the ц, ь and ъ of a loan, so those come from a list."""
-    loans = _loans()
+    word, loans = word.replace("ie", "iye"), _loans()  # gigiena is typed for gigiyena
     if word in loans:
         return loans[word]
     cut = next((cut for cut in range(len(word), _SHORTEST_LOAN - 1, -1) if word[:cut] in loans), 0)

@@ -19,6 +19,7 @@ from core.training.messages import NAME, ExampleMessage
 _FREEDOM_OF_INTENTS, _FREEDOM_OF_NAMES = 60, 30
 _BARE_TOPICS, _BARE_TITLES = 600, 150
 _RENAMINGS = 2
+_SUBTITLES = (": sarguzasht roman", ": qissa", " (roman)", ". Qissa", ", hikoya", ": tarixiy roman", " (ertak-qissa)")
 _GREETED = 500
 _GREETINGS = ("Assalomu alaykum,", "assalomu alekum", "Ассалому алайкум,", "salom", "Здравствуйте,", "Hello,")
 _DRAWS_PER_BOOK = 50
@@ -85,9 +86,7 @@ def _renamed(examples: Sequence[ExampleMessage]) -> Iterator[ExampleMessage]:
 def _greeted(examples: Sequence[ExampleMessage]) -> Iterator[ExampleMessage]:
     """Some requests again, after a greeting: it asks for nothing either."""
     chance = random.Random(0)
-    requests = [
-        each for each in examples if _WITHOUT_NAMES.isdisjoint(each.intents) and Intent.HELP not in each.intents
-    ]
+    requests = [each for each in examples if {*_WITHOUT_NAMES, Intent.HELP}.isdisjoint(each.intents)]
     for example in chance.sample(requests, min(_GREETED, len(requests))):
         yield replace(example, marked=f"{chance.choice(_GREETINGS)} {example.marked}")
 
@@ -102,6 +101,8 @@ def _bare_names() -> Iterator[ExampleMessage]:
             sorted(name for name in names if name.replace(" ", "").replace("‘", "").isalpha()), count
         ):
             yield ExampleMessage((intent,), f"[{name}]")
+            if intent is Intent.SUITS and chance.random() < 0.5:
+                yield ExampleMessage((intent,), f"[{name}]{chance.choice(_SUBTITLES)}")
 
 
 def _words_of_books() -> Iterator[str]:

@@ -30,7 +30,8 @@ def test_json_follows_the_arguments(sinf):
     assert essay.keys() >= {"script", "range", "level", "basis", "methods", "references", "excerpts", "themes"}
     assert (essay["work"], story["topics"]) == (None, [])
     lesson = json.loads(sinf("grade", "--json", "-", input="Fotosintez jarayonida qaysi gaz ajraladi?").stdout)
-    assert lesson["form"] == "question" and lesson["topics"][0].keys() == {
+    assert lesson["form"] == "question"
+    assert lesson["topics"][0].keys() == {
         "book",
         "grade",
         "pages",
@@ -129,3 +130,26 @@ def test_a_mistyped_folder_costs_no_digest(sinf, books, tmp_path):
 
 def test_the_version_is_the_packages(sinf):
     assert sinf("--version").stdout.strip() == version("qaysi-sinf")
+
+
+def test_an_input_in_a_folder_or_on_standard_input_is_not_overwritten(sinf, tmp_path):
+    (tmp_path / "page.png").write_bytes(PNG)
+    (tmp_path / "own.docx").write_bytes(own := makers.docx(STORY))
+    assert sinf("grade", ".", "--chart", "page.png").returncode == 2
+    with (tmp_path / "own.docx").open("rb") as file:
+        assert sinf("lesson", "-", "--for", "3", "--out", "own.docx", stdin=file).returncode == 2
+    assert [(tmp_path / name).read_bytes() for name in ("page.png", "own.docx")] == [PNG, own]
+    (tmp_path / "page.png").unlink()
+    assert all("overwritten" not in sinf("grade", ".", "--chart", "chart.png").stderr for _ in range(2))
+
+
+@pytest.mark.parametrize("command", ["grade", "words", "adapt", "passages"])
+def test_every_json_object_carries_the_warnings(command, rows):
+    found = rows(command, "-", "--for", "3", input=f"{STORY}\n{CRIME}")
+    assert found and all("crime" in row["cautions"]["themes"] and not row["cautions"]["approved"] for row in found)
+
+
+def test_a_wrong_table_of_checks_is_refused_before_the_books_are_read(sinf, tmp_path):
+    (tmp_path / "check.tsv").write_text("ladder\trung\ttext\n\nsuv\tbir\tSuv oqadi.\n", "utf-16")
+    result = sinf("evaluate", "no-such-folder", "--check", "check.tsv")
+    assert result.returncode == 2 and "a rung is a number" in result.stderr

@@ -65,7 +65,7 @@ class ApiServer:
         self.calls = []
         self.violations = []
         self.faults = defaultdict(deque)  # method → the statuses that its next calls get
-        self.messages = {}  # users', by their numbers
+        self.messages = {}  # users', by their chats and numbers
         self.blocked = set()
         self.text_only = set()  # groups that forbid files and pictures
         self.is_down = False
@@ -84,7 +84,7 @@ class ApiServer:
     def push(self, **content):
         with self.changed:
             if message := content.get("message"):
-                self.messages[message["message_id"]] = message
+                self.messages[message["chat"]["id"], message["message_id"]] = message
             self.updates.append({"update_id": next(self.numbers), **content})
             self.changed.notify_all()
 
@@ -132,7 +132,8 @@ class ApiServer:
                 chat = {"id": fields["chat_id"], "type": "private" if fields["chat_id"] > 0 else "supergroup"}
                 message = {"message_id": next(self.numbers), "date": int(time.time()), "chat": chat, "from": BOT}
                 message |= {name: fields[name] for name in ("text", "reply_markup") if name in fields}
-                if quoted := self.messages.get(fields.get("reply_parameters", {}).get("message_id")):
+                replied = message["chat"]["id"], fields.get("reply_parameters", {}).get("message_id")
+                if quoted := self.messages.get(replied):
                     message["reply_to_message"] = {key: quoted[key] for key in quoted.keys() - {"reply_to_message"}}
                 self.sent[chat["id"]].append(Sent(method, fields, message, time.monotonic()))
                 return message

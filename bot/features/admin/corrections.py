@@ -5,6 +5,7 @@ from bot.replies import names, works
 from bot.replies.fits import Asked
 from bot.request import Request
 from bot.routes import Access, command
+from core.catalogue.catalogue import Catalogue
 from core.catalogue.works import ADULTS, AUDIENCES, COLUMNS, GENRES, EntryError, Work
 from core.text.mentions import THEMES
 from core.text.transliteration import to_latin
@@ -17,9 +18,9 @@ _LONGEST_FIELD = 200
 async def add_work(request: Request, rest: str) -> None:
     _, added = request.translator, request.services.added_works
     given = _fields(rest)
-    known = added.catalogue.get(Work(given.get("title", ""), given.get("author", "")).key)
-    row = known.to_row() if known else dict.fromkeys(COLUMNS, "")
     try:
+        known = _entry_meant(given, added.catalogue)
+        row = known.to_row() if known else dict.fromkeys(COLUMNS, "")
         work = Work.from_row(row | {name: "" if value == "-" else value for name, value in given.items()})
         added.put(work)
     except EntryError as error:
@@ -60,6 +61,18 @@ async def remove_work(request: Request, rest: str) -> None:
             if choices
             else _("Admins have not changed the catalogue.")
         )
+
+
+def _entry_meant(given: dict[str, str], catalogue: Catalogue) -> Work | None:
+    """A correction may leave out the author, unless several works have the title."""
+    title, author = given.get("title", ""), given.get("author", "")
+    if author:
+        return catalogue.get(Work(title, "" if author == "-" else author).key)
+    namesakes = [work for work in catalogue.works if Work(title, work.author).key == work.key]
+    namesakes = [work for work in namesakes if work.from_grade] or namesakes
+    if len(namesakes) > 1:
+        raise EntryError(title, "author")
+    return next(iter(namesakes), None)
 
 
 def _fields(arguments: str) -> dict[str, str]:

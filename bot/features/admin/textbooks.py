@@ -5,10 +5,13 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from telegram import Message
+
+from bot.asking.addressing import command_in
 from bot.asking.contents import kind_of
 from bot.asking.submissions import Submission, submissions_in
 from bot.fetching import run_on
-from bot.i18n import N_
+from bot.i18n import N_, Translator
 from bot.progress import Progress
 from bot.replies import admin, names
 from bot.request import Request
@@ -24,11 +27,16 @@ _LONGEST_SUBJECT = 40
 
 
 @command("addbook", N_("Add a textbook: /addbook 8 adabiyot"), Access.ADMIN)
-async def add_book(request: Request, rest: str) -> None:
-    _, services = request.translator, request.services
-    message = request.messages[0]
-    carrier = message if message.document else message.reply_to_message
-    course = _course(rest)
+async def add_books(request: Request, rest: str) -> None:
+    """One caption speaks for a whole album, and several each for its own file."""
+    for message in request.messages:
+        is_of_the_album = message.media_group_id == request.messages[0].media_group_id
+        _name, own = command_in(message) or ("", rest if is_of_the_album else "")
+        await _add_book(request, message if message.document else message.reply_to_message, own)
+
+
+async def _add_book(request: Request, carrier: Message | None, rest: str) -> None:
+    _, services, course = request.translator, request.services, _course(rest)
     if not carrier or kind_of(carrier) != "file" or not course:
         usage = _(
             "I need a file, a grade from 1 to 11 and a subject. Send the textbook with a caption such as "
@@ -48,13 +56,20 @@ async def add_book(request: Request, rest: str) -> None:
 async def _add(request: Request, file: Submission, progress: Progress, grade: int, subject: str, rest: str) -> str:
     _, services = request.translator, request.services
     added, insists = services.added_books, rest.endswith("!")
-    name = added.free_name(grade, subject, services.models.current.books)
+    in_models = await asyncio.to_thread(services.models.books_of_all)
+    name = added.free_name(grade, subject, in_models)
     found = await run_on(
         request, file.origin, partial(inspect_textbook, added=added, name=name), progress.set_place, file.title or ""
     )
     book, printed_grades = found.book, found.title_page_grades
     if not found.is_read_whole:
         return _("Not added: this is a scan, and only some of its pages could be read. Send a copy with real text.")
+    if (
+        found.duplicate
+        and request.parts[0].is_resumed
+        and added.was_added_since(found.duplicate, request.parts[0].received)
+    ):
+        return _confirmation(_, found.duplicate, len(book.digest))
     if found.duplicate:
         return _("Not added: we already have this book, as {book}.", book=names.book(_, found.duplicate))
     if found.work and not (printed_grades and found.sets_tasks):
@@ -77,15 +92,19 @@ async def _add(request: Request, file: Submission, progress: Progress, grade: in
             subject=subject,
         )
     year = edition_year(rest) or found.year
-    name = added.free_name(grade, subject, services.models.current.books, year)
+    name = added.free_name(grade, subject, in_models, year)
     book = replace(book, name=name)
     original = await download(services.bot, file.origin.files[0], services.settings.max_file_mb)
     await asyncio.to_thread(added.add, book, original)
+    return _confirmation(_, name, len(book.digest))
+
+
+def _confirmation(_: Translator, name: str, words: int) -> str:
     return _(
         "✅ Added: {book}. Words: {words}.\n"
         "Send /retrain to teach it to the model. To undo: <code>/removebook {name}</code>",
         book=names.book(_, name),
-        words=_.number(len(book.digest)),
+        words=_.number(words),
         name=name,
     )
 

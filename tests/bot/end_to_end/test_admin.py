@@ -68,7 +68,7 @@ def test_an_admins_entry_is_answered_from_until_it_is_removed(user, admin):
     assert says(admin.ask("/addwork Zumrad qasr sirlari | Xalq ertagi | child | 3"), "Saved.")
     assert says(user.ask(question), "From grade {grade}", grade=3)
     assert says(admin.ask("/removework Zumrad qasr sirlari | Xalq ertagi"), "Your entry has been removed")
-    assert says(user.ask(question), "I do not know that book")
+    assert says(user.ask(question), "I do not know «{")
 
 
 def test_a_book_is_added_learned_backed_up_and_removed(bot, tmp_path):

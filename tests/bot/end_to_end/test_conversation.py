@@ -131,3 +131,12 @@ def test_nobody_else_can_have_a_plea_graded(running):
     comfort = child.ask(f"/check {PLEA}")
     other.reply()
     assert says(other.press(comfort, "meant"), "I do not keep texts")
+
+
+def test_a_child_who_writes_in_russian_is_comforted_in_russian_too(user):
+    assert "звони по номеру" in user.ask("меня в школе бьют, я не хочу жить").text.lower()
+
+
+def test_another_word_is_asked_with_chi(user):
+    user.ask("saxovat nima degani")
+    assert "andisha" in user.ask("andishachi").text.lower()

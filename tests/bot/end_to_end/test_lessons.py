@@ -52,5 +52,5 @@ def test_a_dictation_comes_from_the_text(user):
 def test_a_deleted_text_is_asked_for_again(user):
     sent = user.send(STORY)
     verdict = user.reply()
-    del user.api.messages[sent["message_id"]]
+    del user.api.messages[user.id, sent["message_id"]]
     assert says(user.press(verdict, "handout"), "I do not keep texts")

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from core.catalogue.catalogue import shipped_catalogue
 from core.corpus.book import Book
 from core.digest import Digest
 from core.evaluation.rewriting import in_cyrillic, mistyped
+from core.grading.cautions import Cautions
 from core.grading.fit import Fit, GuardedFit, fit_for, guarded_fit
-from core.grading.report import KnownWork, Report
+from core.grading.report import KnownWork, Report, grade
 from core.study import Study
 from core.text.pipeline import parse
 from core.training.curriculum import fit_curriculum
@@ -128,3 +130,11 @@ def test_an_unknown_text_is_never_approved(source, model):
     report = Study.of(source, model).report
     assert (report.basis, report.work) == ("estimate", None)
     assert not {guarded_fit(report, grade) for grade in range(1, 12)} & {GuardedFit.EASY, GuardedFit.FITS}
+
+
+def test_an_added_reader_does_not_silence_the_catalogue(model):
+    added = replace(model, curriculum=fit_curriculum([Book.of("8_adabiyot_added-1", parse(PAGES[0]))]))
+    work = next(work for work in shipped_catalogue().works if work.adults_only and work.themes)
+    report = grade(Digest.of(parse(PAGES[0])), added, work)
+    assert report.basis == "catalogue" and set(report.themes) >= set(work.themes)
+    assert not Cautions.of(report, 8).is_approved and Cautions.of(report, 8).adults_only

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.lesson.handout import LONGEST_TEXT, make_handout, without_heading
+from core.lesson.handout import LONGEST_TEXT, make_handout
 from core.lesson.handout import shuffled as exercise_order
 from core.study import Study
 from tests.support.texts import ESSAY, STORY, shuffled
@@ -16,7 +16,7 @@ PRIMER = (
 @pytest.fixture
 def handout(model):
     def make(source, grade, **options):
-        return make_handout(Study.of(source, model, **options).wording, model.scale, grade, "Matn")
+        return make_handout(Study.of(source, model, **options), grade)
 
     return make
 
@@ -67,8 +67,8 @@ def test_no_number_or_sign_between_words_is_lost(model, signs, data):
     for sign in signs:
         words.insert(data.draw(st.integers(0, len(words))), sign)
     source = "\n".join(line for line in " ".join(words).split("\n") if line.strip(" =:"))
-    made = make_handout(Study.of(source, model).wording, model.scale, 5, "Matn")
-    assert "".join(paragraphs(made)).replace(" ", "").replace("\n", "") == "".join(source.split())
+    made = make_handout(Study.of(source, model), 5)
+    assert " ".join([made.title.removeprefix("Matn"), *paragraphs(made)]).split() == source.split()
 
 
 def test_a_long_text_with_a_plan_is_no_worksheet(handout):
@@ -82,9 +82,8 @@ def test_the_letters_of_an_old_font_are_printed_as_they_looked(handout):
 
 def test_a_chapters_heading_is_not_printed_again_in_its_text(model):
     book = "".join(f"{number}-BOB\nBOG‘DAGI KUN\n{shuffled(STORY, 200, number)}\n" for number in (1, 2, 3))
-    study = Study.of(book, model, chapter=2)
-    _, body = without_heading(study.wording, study.chosen_chapter.title)
-    assert len(body.digest) == 200
+    made = make_handout(Study.of(book, model, chapter=2), 3)
+    assert made.title == "2-BOB BOG‘DAGI KUN" and made.paragraphs[-1][-2].count == 200
 
 
 def test_a_gap_keeps_the_year_that_opens_its_sentence(handout):
@@ -138,3 +137,8 @@ def test_a_book_gives_one_passage(handout):
 def test_no_item_of_an_exercise_stands_beside_its_answer(count):
     order = exercise_order(count)
     assert sorted(order) == list(range(count)) and all(place != item for place, item in enumerate(order))
+
+
+def test_no_gap_shows_its_own_answer(handout):
+    gaps = handout(f"Obdasta juda og‘ir, chunki obdasta qalin jezdan yasalgan. {PRIMER}", 3).gaps
+    assert gaps and not any(gap.word.lower() in f"{gap.before} {gap.after}".lower() for gap in gaps)

@@ -14,7 +14,7 @@ from tests.support.texts import ESSAY, STORY
 
 @pytest.fixture(scope="module")
 def handout(model):
-    return make_handout(Study.of(ESSAY, model).wording, model.scale, 5, "Jamiyat\x07")
+    return make_handout(Study.of(ESSAY, model, "Jamiyat\x07.txt"), 5)
 
 
 @pytest.fixture(scope="module")

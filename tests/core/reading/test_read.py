@@ -18,7 +18,7 @@ scripts = pytest.mark.parametrize("text", [LATIN, CYRILLIC], ids=["latin", "cyri
 @scripts
 @pytest.mark.parametrize("make", FORMATS)
 def test_every_format_gives_the_same_text(make, text):
-    assert read(make(text)) == reading.Document(text)
+    assert read(make(text)).text == text
 
 
 @pytest.mark.parametrize("make", [*FORMATS, makers.pdf])

@@ -1,3 +1,6 @@
+import io
+import re
+import zipfile
 from itertools import pairwise
 
 import pytest
@@ -96,3 +99,38 @@ def test_chapters_follow_one_another_to_the_end(lines):
     assert all(chapter.start < chapter.stop for chapter in chapters) and len(chapters) != 1
     assert all(earlier.stop == later.start for earlier, later in pairwise(chapters))
     assert not chapters or chapters[-1].stop == len(text.ids)
+
+
+@pytest.mark.parametrize("form", ["## {}", "1.{number}{}", "2.{number}. {}"])
+def test_markdown_headings_and_numbered_sections(form):
+    titles = [form.format(title, number=number) for number, title in enumerate(TITLES, 1)]
+    assert titles_in(book(titles)) == [title.removeprefix("## ") for title in titles]
+
+
+def test_rows_of_options_are_no_titles():
+    assert titles_in(book([f"A) {number} B) 5 C) 7" for number in range(3)])) == []
+
+
+def test_stories_after_the_numbered_parts_of_a_novel_are_apart():
+    chapters = find_chapters(parse(book(["I BO‘LIM", "II BO‘LIM", "XOTIMA"]) + book(["ANOR", "BEMOR", "DAHSHAT"])))
+    assert [chapter.is_apart for chapter in chapters] == [False] * 3 + [True] * 3
+    titled = find_chapters(parse(book(["I QISM", "ANOR", "II QISM"]) + book(["BEMOR", "DAHSHAT", "SAROB"])))
+    assert titled and not any(chapter.is_apart for chapter in titled)
+
+
+@pytest.mark.parametrize(
+    ("item", "contents"),
+    [
+        ('media-type="application/x-dtbncx+xml"', '<ncx><navMap><content src="a.html#{}"/></navMap></ncx>'),
+        ('properties="nav"', '<html><nav><a href="a.html#{}"/></nav></html>'),
+    ],
+)
+def test_an_epubs_contents_mark_its_chapters(item, contents):
+    opening, link, closing = re.fullmatch(r"(.*?)(<(?:content|a) .*?/>)(.*)", contents).groups()
+    package, file = f'<item id="c" href="c.xml" {item}/><item id="a" href="a.html"/><itemref idref="a"/>', io.BytesIO()
+    with zipfile.ZipFile(file, "w") as epub:
+        epub.writestr("META-INF/container.xml", '<container><rootfile full-path="book.opf"/></container>')
+        epub.writestr("book.opf", f"<package>{package}</package>")
+        epub.writestr("c.xml", opening + "".join(link.format(title[0]) for title in TITLES) + closing)
+        epub.writestr("a.html", book(template='<p id="{0[0]}">{0}</p><p>{1}</p>'))
+    assert titles_in(read(file.getvalue()).text) == TITLES

@@ -1,6 +1,6 @@
 import pytest
 
-from core.text.grades import grades_in, title_page_grades
+from core.text.grades import age_in, grades_in, title_page_grades
 from core.text.transliteration import plain
 
 
@@ -37,3 +37,8 @@ def test_grades(written, grade):
 )
 def test_title_pages(opening, grades):
     assert title_page_grades(opening) == grades
+
+
+@pytest.mark.parametrize(("typed", "age"), [("qizim 10 da", 10), ("oglim endi 11 da", 11), ("oglim 7 da oqiydi", None)])
+def test_a_childs_bare_number_is_an_age(typed, age):
+    assert age_in(typed) == age

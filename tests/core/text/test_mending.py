@@ -30,3 +30,7 @@ def test_words_that_a_scan_has_split_are_put_together():
 
 def test_formulas_are_not_taken_for_split_words():
     assert parse("a va b nuqtalar, x y z sonlar").words() == "a va b nuqtalar x y z sonlar".split()
+
+
+def test_a_letter_that_labels_an_item_is_no_part_of_its_word():
+    assert parse("b- daryoda suzadi").words() == ["b", "daryoda", "suzadi"]

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from core.text.pipeline import parse
@@ -45,3 +45,14 @@ def test_plain():
 
 def test_careless_spellings_fold_into_one():
     assert len({folded(word) for word in ("Qo‘g‘irchoq", "qogirchoq", "ҚЎҒИРЧОҚ", "кугирчок")}) == 1
+
+
+@given(st.text("абвгдеёжзийклмнопрстуфхцчшщьэюяўқғҳ", min_size=1, max_size=12).map("{}н".format))
+@example("сентябрь")
+@example("октябрда")
+def test_a_book_and_a_title_are_spelled_alike(word):
+    assert parse(word).words() == [to_latin(word).replace("’", "‘")]
+
+
+def test_loans_that_are_typed_without_their_y():
+    assert to_cyrillic("gigiena dieta ieroglif koeffitsientni") == "гигиена диета иероглиф коэффициентни"
