@@ -37,7 +37,7 @@ class Chat:
 
     async def send_file(self, content: bytes, name: str, caption: str | None = None) -> None:
         await self._if_allowed(
-            self.bot.send_document(document=content, filename=name, caption=caption, **self._address())
+            self.bot.send_document(document=content, filename=name, caption=caption or None, **self._address())
         )
 
     async def _if_allowed(self, sending: Awaitable[Message]) -> None:

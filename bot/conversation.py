@@ -60,6 +60,8 @@ class Conversation:
     def turn_to(self, *results: int) -> None:
         """Changes the subject; with no results, to something that we cannot talk about."""
         self.subject, self.topic = results, ()
+        if self.next_page and self.next_page.result not in (0, *results):
+            self.next_page = None
         if not results:
             self.last = self.next_page = None
 

@@ -11,7 +11,7 @@ from bot.routes import button, intent, perform
 from bot.workers import jobs
 from core.asking.utterance import Utterance
 from core.catalogue.works import reader_contents
-from core.corpus.names import GRADES, READERS
+from core.corpus.names import GRADES, READERS, BookName
 from core.lesson.glossary import meanings_of
 from core.model.intents import Intent
 
@@ -45,7 +45,8 @@ async def tell_topic(request: Request, utterance: Utterance) -> bool:
         lambda folder: services.workers.quick.run(jobs.topic_places, utterance.named, folder)
     )
     if places:
-        conversation.topic = places
+        theirs = (each for each in places if BookName.parse(each.book).is_of(utterance.slots.subject or ""))
+        conversation.topic = tuple(theirs) or places
         conversation.close_list()
         await request.count("topic")
         await perform(request, Press("topic", 0, utterance.slots.grade or 0))

@@ -12,7 +12,8 @@ _LENGTH = re.compile(r"\b(\d{2,4}) (?:ta )?(?:so?u?z|slov|word)\w*|\bslov na (\d
 _AMOUNT = re.compile(r"\b\d+ (?:ta|tas\w+|gap\w*|daqiqa\w*|minut\w*|soat\w*|kun\w*|qism\w*|variant\w*|shtuk)\b")
 _ORDINAL = rf"(\d{{1,3}}|{NUMBERED}|o[xh]irgi|posledn\w+|last)(?: ?i?n?chi)?"
 _RANGE = re.compile(r"\b(\d{1,3}) (?:dan|do|po|to) (\d{1,3})\b")
-POINTER = re.compile(rf"\b{_ORDINAL}(?: ?si\w*| (?:matn|fayl|kitob|hikoya|ertak|asar|tekst|knig|text|one|book)\w*)")
+_ITEM = "matn|fayl|kitob|hikoya|ertak|asar|tekst|knig|text|one|book"
+POINTER = re.compile(rf"\b{_ORDINAL}(?: ?si\w*| (?:{_ITEM})\w*|(?<=oye)\b)")
 _NUMBER = re.compile(rf"\b(?=\d|\w{{3}}){_ORDINAL}(?:lar)?(?:[dg]a|si\w*|ni)?\b")
 _TO_COME = re.compile(r"\b(?:quyidagi|pastdagi|hozir (?:yubor|tashla|jonat)|seychas (?:prishl|skin|otprav)|following)")
 _SHORT = re.compile(r"\b(?:[qk]is[qk]a|yup[qk]a|kichik?roq|kichkinaroq|(?:po)?koro[tc]|short)")

@@ -140,3 +140,8 @@ def test_a_child_who_writes_in_russian_is_comforted_in_russian_too(user):
 def test_another_word_is_asked_with_chi(user):
     user.ask("saxovat nima degani")
     assert "andisha" in user.ask("andishachi").text.lower()
+
+
+def test_a_topic_is_looked_for_in_the_subject_that_was_named(user):
+    reply = user.ask("fizikada bosim qaysi sinfda o‘tiladi").text
+    assert "Fizika" in reply and "Geografiya" not in reply

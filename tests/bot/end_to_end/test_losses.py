@@ -182,3 +182,8 @@ def test_after_a_restore_an_old_button_opens_no_other_text(bot, tmp_path):
     bot.settings["HOME"] = str(tmp_path / "new")
     bot.run("restore", "saved.zip"), bot.start()
     assert user.ask(ESSAY).data("why") != lost.data("why")
+
+
+def test_a_list_of_words_needs_no_caption_where_nothing_is_to_warn_of(user, real_text):
+    user.send_file(real_text("child_oltin-baliq").encode()), user.reply()
+    assert "caption" not in user.press(user.ask("lugat"), "glossary").fields
