@@ -1,4 +1,7 @@
-"""The readers' own stories and poems: the only literary texts whose grade is official."""
+"""The readers' own stories and poems: the only literary texts whose grade is official.
+
+They test the level of the language alone, since the index of lessons holds these very works.
+"""
 
 import zlib
 from collections.abc import Callable, Hashable
@@ -7,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from core.corpus.names import BookName
-from core.grading.report import Report, grade
+from core.model.level import Estimate, nearest_grade
 from core.training.examples import FORMS, Example, ExampleKind
 from core.training.trainer import Trainer
 
@@ -21,31 +24,33 @@ def readers_test(trainer: Trainer) -> dict[str, Any]:
     by_grade = _graded(
         trainer, lambda work: work.grade, lambda example, of: _is_of_reader(example) and example.grade == of
     )
-    prose = [(work, report) for work, report in by_author if work.form == "prose"]
-    holds = [report.range[0] <= work.grade <= report.range[1] for work, report in prose]
+    prose = [(work, estimate) for work, estimate in by_author if work.form == "prose"]
+    holds = [estimate.range[0] <= work.grade <= estimate.range[1] for work, estimate in prose]
     return _errors(by_author) | {
         "whole_grade_left_out": _errors(by_grade),
         "works": len(by_author),
         "prose_range_holds": float(np.mean(holds)) if holds else None,
-        "prose_range_width": float(np.mean([np.ptp(report.range) + 1 for _, report in prose])) if prose else None,
+        "prose_range_width": float(np.mean([np.ptp(estimate.range) + 1 for _, estimate in prose])) if prose else None,
     }
 
 
 def _graded(
     trainer: Trainer, group: Callable[[Example], Hashable], is_left_out: Callable[[Example, Hashable], bool]
-) -> list[tuple[Example, Report]]:
+) -> list[tuple[Example, Estimate]]:
     works, graded = [example for example in trainer.examples if example.kind is ExampleKind.WORK], []
     for left_out in dict.fromkeys(map(group, works)):
         model = trainer.without_examples(lambda example, left_out=left_out: is_left_out(example, left_out))  # type: ignore[misc]
-        graded += [(work, grade(work.digest, model)) for work in works if group(work) == left_out]
+        graded += [(work, model.scale.estimate(work.digest)) for work in works if group(work) == left_out]
     return graded
 
 
-def _errors(graded: list[tuple[Example, Report]]) -> dict[str, Any]:
+def _errors(graded: list[tuple[Example, Estimate]]) -> dict[str, Any]:
     """Averaged within each grade first, because most of the works are primary."""
     misses: dict[str, dict[int, list[int]]] = {form: {} for form in FORMS}
-    for work, report in graded:
-        misses[work.form].setdefault(work.grade, []).append(abs(max(report.grade, _LOWEST_GRADE) - work.grade))
+    for work, estimate in graded:
+        misses[work.form].setdefault(work.grade, []).append(
+            abs(max(nearest_grade(estimate.level), _LOWEST_GRADE) - work.grade)
+        )
     return {form: float(np.mean(list(map(np.mean, of.values())))) if of else None for form, of in misses.items()}
 
 
