@@ -61,7 +61,8 @@ class Study:
         whole = recognise(self.text.source, self._whole_digest, self.file_name, self.catalogue)
         # What follows a book for adults is not thereby for children.
         if whole and self.chosen_chapter and self.chosen_chapter.is_apart and not whole.adults_only:
-            return None
+            own = self.catalogue.get(Work(self.chosen_chapter.title, whole.author).key)
+            return own if own and (own.from_grade or own.reader_grades) else None
         return whole
 
     @cached_property

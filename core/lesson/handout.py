@@ -75,10 +75,12 @@ def make_handout(study: Study, grade: int) -> Handout:
     is_worksheet = bool(study.report.questions) or items >= max(_FEWEST_ITEMS, len(text.ids) / _WORDS_PER_ITEM)
     is_new = np.isin(np.arange(len(text.ids)), [use for word in words for use in uses_of(word, wording)])
     layout = Layout(wording, is_new, is_worksheet)
-    if is_whole and (is_worksheet or "\f" not in source.rstrip()):
-        paragraphs = layout.as_typed(range(len(_first_line(source)) if heading else 0, len(source)), left_out)
-    else:
+    # A book in plain text has mostly been copied out of a PDF, with its running headers.
+    has_headers = "\f" in source.rstrip() or not (is_whole or study.intake.document.has_layout)
+    if is_excerpt or (has_headers and not is_worksheet):
         paragraphs = layout.as_in_a_book()
+    else:
+        paragraphs = layout.as_typed(_extent(study, heading), left_out)
 
     glossary = [(word.lemma, sense.meaning if (sense := sense_of(word, "latin")) else "") for word in words]
     explained = [pair for pair in glossary if pair[1]][:_PAIRS]
@@ -96,6 +98,17 @@ def make_handout(study: Study, grade: int) -> Handout:
         answer_key="\n".join(without_markup(source[key.start : key.stop]).strip() for key in keys),
         cautions=Cautions.of(study.report, grade),
     )
+
+
+def _extent(study: Study, heading_words: int) -> range:
+    """The whole text's or its chapter's place in the source, from the end of its heading."""
+    text, chapter = study.intake.text, study.chosen_chapter
+    if not chapter:
+        return range(len(_first_line(text.source)) if heading_words else 0, len(text.source))
+    first = chapter.start + heading_words
+    start = text.ends[first - 1] if heading_words else text.source.rfind("\n", 0, text.starts[first]) + 1
+    is_last = chapter.stop == len(text.ids)
+    return range(start, len(text.source) if is_last else text.source.rfind("\n", 0, text.starts[chapter.stop]))
 
 
 def _passage(wording: Wording, scale: LevelScale, grade: int) -> Wording:

@@ -123,3 +123,9 @@ def test_a_table_of_contents_is_on_no_page(printed):
 
 def test_the_file_itself_carries_the_warning(printed):
     assert "jinoyat" in printed(CRIME)[1] and "hali erta" in printed(ESSAY, grade=2)[1]
+
+
+def test_a_chapter_of_tests_keeps_all_its_options(printed):
+    tests = ["\n".join(a_test(60, random.Random(seed))) for seed in (1, 2, 3)]
+    sheet = printed("".join(f"{number}-bob\n{test}\n" for number, test in enumerate(tests, 1)), chapter=2)[0]
+    assert tests[1] in sheet and "3-bob" not in sheet
