@@ -146,12 +146,12 @@ def _one(arguments: Namespace, job: Callable[[Study], T]) -> tuple[T, Report]:
 
 
 def _cautioned(arguments: Namespace, job: Callable[[Study], T]) -> tuple[T, Row]:
-    """Prints the verdict's warnings above the answer or, for JSON, returns them as a field for each object."""
+    """Prints the verdict's warnings on standard error or, for JSON, returns them as a field for each object."""
     found, report = _one(arguments, job)
     if arguments.json:
         return found, {"cautions": Cautions.of(report, arguments.asked).to_json()}
     for line in reports.cautions(report, arguments.asked):
-        print(printable(line))
+        print(printable(line), file=sys.stderr)
     return found, {}
 
 

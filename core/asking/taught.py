@@ -1,5 +1,6 @@
 """Where a topic that is named in a few words is taught: "Fotosintez qaysi sinfda o‘tiladi?"."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from rapidfuzz import fuzz, process
@@ -8,16 +9,43 @@ from core import resources
 from core.grading.evidence import Query
 from core.grading.placing import Placement, place
 from core.model.topics import Topics
-from core.text.terms import stem
+from core.text.terms import stem, stems_of
 from core.text.transliteration import fold, folded, plain
 
 _SHORTEST_MENDED = 5  # letters
 _LIKENESS = 78  # per cent
+_LEADING_TERMS, _MOST_PLACES = 2, 4
 _ORDINALS = {"1": "birinchi", "2": "ikkinchi", "3": "uchinchi"}
 
 
 def where_taught(topic: str, topics: Topics) -> Placement:
-    return place(Query.of_topic(" ".join(_as_in_the_books(word, topics) for word in plain(topic).split())), topics)
+    words = plain(topic).split()
+    if any(word in _uzbek_terms() and not topics.knows(stem(fold(word))) for word in words):  # the phrase is Russian
+        words = [_uzbek_terms().get(word, word) for word in words]
+    words = [_as_in_the_books(word, topics) for word in plain(" ".join(words)).split()]
+    query = Query.of_topic(" ".join(words))
+    return _with_outlines(place(query, topics), query, topics)
+
+
+def _with_outlines(placed: Placement, query: Query, topics: Topics) -> Placement:
+    """An outline names each term once, so the search undervalues it. Its leading terms are known to be taught."""
+    others = {each.book for each in placed.places}
+    named = {pair for pair in _outline_lessons().get(tuple(query.terms), ()) if pair[0] not in others}
+    rows = (row for row, book in enumerate(topics.lesson_books) if (topics.books[book], topics.titles[row]) in named)
+    if not (listed := {each.book: each for each in map(topics.place, rows)} if named else {}):
+        return placed
+    places = sorted([*placed.places, *listed.values()], key=lambda each: each.todays_grade)
+    return replace(placed, places=tuple(places[:_MOST_PLACES]))
+
+
+@cache
+def _outline_lessons() -> dict[tuple[str, ...], list[tuple[str, str]]]:
+    """By the stems of a leading term: each course and lesson."""
+    lessons: dict[tuple[str, ...], list[tuple[str, str]]] = {}
+    for row in resources.table("outlines.tsv"):
+        for term in row["terms"].split(", ")[:_LEADING_TERMS]:
+            lessons.setdefault(tuple(stems_of(term)), []).append((row["course"], row["section"]))
+    return {stems: own for stems, own in lessons.items() if stems}
 
 
 def _as_in_the_books(word: str, topics: Topics) -> str:

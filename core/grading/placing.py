@@ -18,7 +18,7 @@ NEIGHBOURS = 3  # questions on either side of one, which help to tell its subjec
 _LIKELY = {Kind.HANDOUT: 0.3, Kind.TOPIC: 0.15, Kind.QUESTION: 0.04}
 _SURE = 0.65
 _GOOD = 0.25  # of the first place's probability: another place that is worth naming
-_AS_LIKELY = 0.6
+_AS_LIKELY = 0.5
 _MOST_CONSIDERED = 12
 _MOST_PLACES = {Kind.HANDOUT: 3, Kind.QUESTION: 3, Kind.TOPIC: 4}
 

@@ -74,6 +74,8 @@ def test_two_pages_in_a_small_photo_must_have_large_print():
 
 
 def test_photos_are_joined_and_the_unread_ones_counted():
-    assert joined([Document("olma\f"), Document("anor\f")], 3, 1) == Document("olma\fanor\f", (2, 3), 1)
+    assert joined([Document("olma\f"), Document("anor\f")], 3, 1) == Document(
+        "olma\fanor\f", (2, 3), 1, has_layout=True
+    )
     with pytest.raises(Refusal, match=Reason.NO_TEXT):
         joined([], 2, 0)

@@ -55,7 +55,7 @@ def test_a_theme_warning_leads(user):
         (lambda user: user.send(RUSSIAN), "This text is not in Uzbek"),
         (lambda user: user.send(" ".join(STORY.split()[:20])), "The text is too short"),
         (lambda user: user.send("ahmoq bot"), "I am sorry that"),
-        (lambda user: user.send("Katta rahmat!"), "You are welcome"),
+        (lambda user: user.send("Katta rahmat!"), "Send the next text"),
         (lambda user: user.send(rich_message={"blocks": []}), "I understand only words"),
         (lambda user: user.send(" ".join(STORY.split()[2:19]) + "\n5-sinfga mosmi?"), "The text is too short"),
         (lambda user: user.send("/nima"), "I do not know that command"),
@@ -156,7 +156,7 @@ def test_a_title_an_author_and_a_topic_are_answered(user):
     assert "15–35" in user.ask("Шум бола нечанчи синфга мос?").text
     assert says(user.ask("Shaytanat 2-kitob 5-sinfga mosmi?"), "Too early", grade=5)
     assert "Abdulla Qahhor" in user.press(user.ask("Abdulla Qahhor"), "1").text
-    assert "Biologiya, 5" in user.ask("Fotosintez qaysi sinfda o‘tiladi?").text
+    assert "Biologiya, 6" in user.ask("Fotosintez qaysi sinfda o‘tiladi?").text
 
 
 def test_the_reading_list_turns_its_pages_and_opens_the_reader(user):

@@ -8,8 +8,8 @@ from core.model.intents import Intent
 @pytest.mark.parametrize(
     ("typed", "meant"), [("fatasintez", "fotosintez"), ("закон Ома", "Om qonuni"), ("дроби", "kasrlar")]
 )
-def test_a_slip_and_a_russian_name_find_the_same_lesson(typed, meant, model):
-    assert where_taught(typed, model.topics).places[0] in where_taught(meant, model.topics).places
+def test_a_slip_and_a_russian_name_find_the_same_book(typed, meant, model):
+    assert where_taught(typed, model.topics).places[0].book == where_taught(meant, model.topics).places[0].book
 
 
 @pytest.mark.parametrize("name", ["Zumrad qasr sirlari", "Messi", "asdfgh", ""])

@@ -68,7 +68,7 @@ def test_the_level_is_fitted_as_scikit_learn_would():
 def test_a_book_replaces_the_outline_of_its_course(books):
     indexed = TopicTrainer(books[:1]).fit().books
     outline = next(name for name in indexed if name.endswith("_outline"))
-    added = replace(books[1], name=outline.replace("_outline", "_2025"))
+    added = replace(books[1], name=outline.replace("_outline", "_2025"), sections=[])
     assert set(TopicTrainer([books[0], added]).fit().books) == set(indexed) - {outline} | {added.name}
 
 
