@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from core.asking.slots import POINTER
 from core.catalogue.catalogue import CASES, Catalogue, TitleMention, author_words, is_name
@@ -15,6 +16,8 @@ from core.text.vocabulary import skeleton_keys_of
 _MOST_WORDS_WITH_TYPOS = 16
 _TELLING_LETTERS = 7  # a title of two words and this length is one, whatever the model takes its words for
 _LIST_MARK = re.compile(r"(?m)^\W{0,9}\d{1,3}[.)]|[\n;]")
+_SENTENCE_END = re.compile(r"\w{3}[.!?]\s")
+_SENTENCES_OF_PROSE, _LINES_TRIED = 5, 10
 _BETWEEN_NAMES = re.compile(r"[,;:(\n]")
 # Conjunctions, suffixes that are typed apart, and genres: beside a title, these make no other title of it.
 _FILLERS = (*folded("va bilan yoki yo hamda i ili and or").split(), *CASES)
@@ -71,10 +74,15 @@ def find_names(tokens: Sequence[Token], marked: set[int], catalogue: Catalogue |
 def listed_titles(message: str, catalogue: Catalogue) -> list[Name]:
     """Each line of a pasted list of books, without its heading; nothing if the message is no such list."""
     lines = [tokens for line in _LIST_MARK.split(message) if (tokens := tokenise(line))]
-    lines = lines if len(lines) > 2 else [tokens for line in message.split(",") if (tokens := tokenise(line))]
+    if len(lines) < 3 and len(_SENTENCE_END.findall(message)) < _SENTENCES_OF_PROSE:
+        lines = [tokens for line in message.split(",") if (tokens := tokenise(line))]
     if len(lines) < 3 or sum(map(len, lines)) > 9 * len(lines):
         return []
-    names = [_best(find_names(tokens, set(range(len(tokens))), catalogue)) or Name(tuple(tokens)) for tokens in lines]
+    found = (_best(find_names(tokens, set(range(len(tokens))), catalogue)) or Name(tuple(tokens)) for tokens in lines)
+    names = list(islice(found, _LINES_TRIED))
+    if not any(name.works for name in names):  # looking up every line of a poem would be slow
+        return []
+    names += found
     if sum(bool(name.works) for name in names) < max(2, len(names) / 3):
         return []
     for edge in (0, -1):  # a request may stand there, alone or beside a title
