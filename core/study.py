@@ -93,8 +93,10 @@ class Study:
     @cached_property
     def main_wording(self) -> Wording:
         """What passages are taken from: the work itself, without the stories that follow it."""
-        apart = [] if self.chapter else [each.start for each in find_chapters(self.text) if each.is_apart]
-        return self.wording.part(slice(apart[0])) if apart and self.work else self.wording
+        if self.chapter or not self.work:
+            return self.wording
+        apart = [each.start for each in find_chapters(self.text) if each.is_apart]
+        return self.wording.part(slice(apart[0])) if apart else self.wording
 
     @cached_property
     def explanation(self) -> Explanation:

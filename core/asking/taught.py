@@ -7,14 +7,14 @@ from rapidfuzz import fuzz, process
 
 from core import resources
 from core.grading.evidence import Query
-from core.grading.placing import Placement, place
+from core.grading.placing import MOST_PLACES, Placement, place
 from core.model.topics import Topics
 from core.text.terms import stem, stems_of
 from core.text.transliteration import fold, folded, plain
 
 _SHORTEST_MENDED = 5  # letters
 _LIKENESS = 78  # per cent
-_LEADING_TERMS, _MOST_PLACES = 2, 4
+_LEADING_TERMS = 2
 _ORDINALS = {"1": "birinchi", "2": "ikkinchi", "3": "uchinchi"}
 
 
@@ -35,7 +35,7 @@ def _with_outlines(placed: Placement, query: Query, topics: Topics) -> Placement
     if not (listed := {each.book: each for each in map(topics.place, rows)} if named else {}):
         return placed
     places = sorted([*placed.places, *listed.values()], key=lambda each: each.todays_grade)
-    return replace(placed, places=tuple(places[:_MOST_PLACES]))
+    return replace(placed, places=tuple(places[: MOST_PLACES[query.kind]]))
 
 
 @cache

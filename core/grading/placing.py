@@ -20,7 +20,7 @@ _SURE = 0.65
 _GOOD = 0.25  # of the first place's probability: another place that is worth naming
 _AS_LIKELY = 0.5
 _MOST_CONSIDERED = 12
-_MOST_PLACES = {Kind.HANDOUT: 3, Kind.QUESTION: 3, Kind.TOPIC: 4}
+MOST_PLACES = {Kind.HANDOUT: 3, Kind.QUESTION: 3, Kind.TOPIC: 4}
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def _placement(kind: Kind, evidence: Evidence, neighbours: Sequence[Evidence], t
         if kind is Kind.TOPIC
         else evidence.lessons[named].tolist()
     )
-    places = list(dict.fromkeys(map(topics.place, lessons)))[: _MOST_PLACES[kind]]
+    places = list(dict.fromkeys(map(topics.place, lessons)))[: MOST_PLACES[kind]]
     earliest = topics.place(evidence.lessons[good[grades[good].argmin()]])
     if all(place.todays_grade > earliest.todays_grade for place in places):  # it decides what is beyond a grade
         places[-1] = earliest
